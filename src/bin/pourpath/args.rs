@@ -1,0 +1,31 @@
+//! The list of commands. Each command's own arguments are beside its code.
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{generate, maze, pour, solve, test};
+
+/// Exact answers to pouring puzzles and exact-length maze walks: every yes has a witness, every no
+/// a reason
+#[derive(Parser)]
+#[command(name = "pourpath", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  pourpath pour 8 5 3 --split 2
+  pourpath test hdu1010 mine.cpp";
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Test(test::Args),
+    Gen(generate::Args),
+    Maze(maze::Args),
+    Pour(pour::Args),
+    /// List the judge problems that solve, test and gen know
+    #[command(after_help = "Example:\n  pourpath problems")]
+    Problems,
+}

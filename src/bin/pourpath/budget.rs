@@ -1,0 +1,85 @@
+//! The flags that limit time, memory and threads, and the clock behind them.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::time::{Duration, Instant};
+
+use pourpath::{Limit, Limits};
+use serde_json::{Value, json};
+
+use crate::interrupt;
+use crate::render::progress::Meter;
+
+const MEGABYTE: u64 = 1 << 20;
+/// More threads than this only add overhead, and could exhaust the system's.
+const MOST_THREADS: usize = 256;
+
+#[derive(clap::Args, Clone, Copy)]
+#[command(next_help_heading = "Limits")]
+pub struct Budget {
+    /// Answer "unknown" after this long (for solve: on each case)
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Answer "unknown" rather than use more memory than this
+    #[arg(long, value_name = "MB", default_value = "4096")]
+    memory_limit: NonZeroU64,
+    /// Use this many threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|value| Duration::try_from_secs_f64(value).ok());
+    duration.ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
+impl Budget {
+    pub fn threads(&self) -> usize {
+        let asked = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        asked.map_or(1, usize::from).min(MOST_THREADS)
+    }
+
+    pub fn memory_bytes(&self) -> u64 {
+        self.memory_limit.get().saturating_mul(MEGABYTE)
+    }
+
+    /// Runs one question under these limits and Ctrl-C, showing its progress on a terminal.
+    pub fn spend<T>(&self, work: impl FnOnce(&Limits) -> T) -> T {
+        let began = Instant::now();
+        let meter = Meter::new();
+        let stop = || interrupt::seen() || began.elapsed() >= self.time_limit;
+        let watch = |progress| meter.show(progress);
+        let limits = Limits::default().memory_bytes(self.memory_bytes()).threads(self.threads());
+        interrupt::deferred(|| work(&limits.stop_when(&stop).on_progress(&watch)))
+    }
+
+    /// A sentence on which limit ran out, and what to do about it.
+    pub fn explain(&self, limit: Limit) -> String {
+        match limit {
+            Limit::Memory { needed: Some(bytes) } => format!(
+                "This needs {} {} MB, and --memory-limit allows {}.",
+                if bytes == u64::MAX { "more than" } else { "about" },
+                bytes.div_ceil(MEGABYTE),
+                self.memory_limit
+            ),
+            Limit::Memory { needed: None } => format!(
+                "The memory limit of {} MB ran out; --memory-limit raises it.",
+                self.memory_limit
+            ),
+            _ if interrupt::seen() => "Interrupted.".to_owned(),
+            _ => format!(
+                "The time limit of {} s ran out; --time-limit raises it.",
+                self.time_limit.as_secs_f64()
+            ),
+        }
+    }
+
+    /// The JSON object of an unknown answer.
+    pub fn unknown(&self, limit: Limit) -> Value {
+        let name = match limit {
+            Limit::Memory { .. } => "memory",
+            _ if interrupt::seen() => "interrupt",
+            _ => "time",
+        };
+        json!({ "answer": "unknown", "limit": name, "message": self.explain(limit) })
+    }
+}

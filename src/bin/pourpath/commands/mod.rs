@@ -1,0 +1,8 @@
+//! One file for each command: its arguments, and what connects them to the solvers.
+
+pub mod generate;
+pub mod maze;
+pub mod pour;
+pub mod problems;
+pub mod solve;
+pub mod test;

@@ -1,0 +1,5 @@
+//! Not built yet.
+
+pub fn run() -> anyhow::Result<crate::Exit> {
+    anyhow::bail!("not built yet")
+}

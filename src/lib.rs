@@ -1,0 +1,14 @@
+//! Exact answers to two search puzzles: pouring water between unmarked vessels ([`pour`]), and
+//! walking a maze in exactly so many steps with no cell twice ([`maze`]).
+//!
+//! Every yes has a witness, every no has a reason, and when one of the [`Limits`] runs out the
+//! [`Verdict`] is unknown.
+
+mod limits;
+pub mod maze;
+mod parallel;
+pub mod pour;
+mod verdict;
+
+pub use limits::{Limit, Limits, Progress};
+pub use verdict::Verdict;

@@ -1,0 +1,124 @@
+//! What a solver may spend, and how it reports on its way.
+
+use std::fmt;
+
+/// The memory and threads that a solver may use, and callbacks to stop it and to watch it.
+///
+/// The library has no clock. For a time limit, ask yours:
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(10);
+/// let late = || Instant::now() > deadline;
+/// let limits = pourpath::Limits::default().memory_bytes(500 << 20).stop_when(&late);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    memory: u64,
+    threads: Option<usize>,
+    stop: &'a (dyn Fn() -> bool + Sync),
+    watch: &'a (dyn Fn(Progress) + Sync),
+}
+
+/// The limit that left a question open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The callback given to [`Limits::stop_when`] said to stop.
+    #[error("stopped before the end")]
+    Stopped,
+    /// Going on would pass the memory limit.
+    #[error("the memory limit is too low")]
+    Memory {
+        /// An estimate of the bytes needed, where that can be foreseen.
+        needed: Option<u64>,
+    },
+}
+
+/// How far a long piece of work has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The longest walk has between `found` and `bound` steps.
+    Bounds {
+        /// Steps in the best walk so far.
+        found: u64,
+        /// No walk has more steps than this.
+        bound: u64,
+    },
+    /// This share of the work, from 0 to 1, is done.
+    Share(f64),
+    /// This many states have been searched.
+    States(u64),
+}
+
+impl Default for Limits<'_> {
+    /// 4 GiB, all cores and no end in time.
+    fn default() -> Self {
+        Self { memory: 4 << 30, threads: None, stop: &|| false, watch: &|_| () }
+    }
+}
+
+impl<'a> Limits<'a> {
+    /// Keeps the solver's tables within this many bytes.
+    #[must_use]
+    pub fn memory_bytes(self, memory: u64) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Uses at most this many threads. A decided answer does not depend on their number.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads.max(1)), ..self }
+    }
+
+    /// Ends the work once `stop` returns true. Long work asks every few milliseconds, from any of
+    /// its threads; quick work may never ask.
+    #[must_use]
+    pub fn stop_when(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// Tells `watch` how long work is getting on.
+    #[must_use]
+    pub fn on_progress(self, watch: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { watch, ..self }
+    }
+
+    pub(crate) fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    /// Fails if it is time to stop.
+    pub(crate) fn poll(&self) -> Result<(), Limit> {
+        if (self.stop)() { Err(Limit::Stopped) } else { Ok(()) }
+    }
+
+    /// Fails if tables that have grown to `bytes`, and may grow further, pass the limit.
+    pub(crate) fn hold(&self, bytes: u64) -> Result<(), Limit> {
+        if bytes > self.memory { Err(Limit::Memory { needed: None }) } else { Ok(()) }
+    }
+
+    /// Fails if a job known to need `bytes` in all would pass the limit.
+    pub(crate) fn foresee(&self, bytes: u64) -> Result<(), Limit> {
+        self.hold(bytes).map_err(|_| Limit::Memory { needed: Some(bytes) })
+    }
+
+    pub(crate) fn report(&self, progress: Progress) {
+        (self.watch)(progress);
+    }
+}
+
+impl fmt::Debug for Limits<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}

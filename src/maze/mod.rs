@@ -1,0 +1,56 @@
+//! Walking a maze from its start to its door with no cell twice.
+
+mod board;
+mod reason;
+mod textbook;
+mod verify;
+mod walk;
+
+pub use board::{Board, BoardError, Cell};
+pub use reason::Reason;
+pub use verify::{WalkError, verify};
+pub use walk::{Step, Walk};
+
+use crate::{Limits, Verdict};
+
+/// Finds a walk of exactly `steps` steps, or the reason that there is none.
+pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason> {
+    search(board, steps, Cuts::CellCount, limits).verdict
+}
+
+/// How much a depth-first [`search`] prunes. Each level includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Cuts {
+    /// Tries every walk of up to the wanted length.
+    None,
+    /// Turns back when the door is too far, even with no walls.
+    Distance,
+    /// Refuses a length of the wrong parity.
+    Parity,
+    /// Refuses a length that needs more cells than the board has. This is the textbook method.
+    CellCount,
+    /// Turns back when the door, or too many cells, can no longer be reached.
+    Reach,
+    /// Leaves dead ends out of the cells that can be reached.
+    DeadEnds,
+    /// Counts those cells by their chessboard colour.
+    Colours,
+}
+
+/// What a depth-first [`search`] found, and what that took.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Search {
+    /// The answer.
+    pub verdict: Verdict<Walk, Reason>,
+    /// How many times the search entered a cell.
+    pub visited: u64,
+}
+
+/// Answers as [`walk`] does, by plain depth-first search with the given cuts, in exponential time.
+///
+/// The cuts past [`Cuts::CellCount`] need a board of at most 64 cells, and are left out on others.
+pub fn search(board: &Board, steps: u64, cuts: Cuts, limits: &Limits) -> Search {
+    textbook::search(board, steps, cuts, limits)
+}

@@ -1,0 +1,1 @@
+//! Pouring water between unmarked vessels.
