@@ -1,6 +1,8 @@
 //! Walking a maze from its start to its door with no cell twice.
 
+mod bitboard;
 mod board;
+mod bounds;
 mod reason;
 mod textbook;
 mod verify;
@@ -15,7 +17,10 @@ use crate::{Limits, Verdict};
 
 /// Finds a walk of exactly `steps` steps, or the reason that there is none.
 pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason> {
-    search(board, steps, Cuts::CellCount, limits).verdict
+    match bitboard::Bitboard::new(board) {
+        Some(small) => small.decide(steps, u64::MAX, limits),
+        None => search(board, steps, Cuts::CellCount, limits).verdict,
+    }
 }
 
 /// How much a depth-first [`search`] prunes. Each level includes those before it.
@@ -52,5 +57,8 @@ pub struct Search {
 ///
 /// The cuts past [`Cuts::CellCount`] need a board of at most 64 cells, and are left out on others.
 pub fn search(board: &Board, steps: u64, cuts: Cuts, limits: &Limits) -> Search {
-    textbook::search(board, steps, cuts, limits)
+    match bitboard::Bitboard::new(board).filter(|_| cuts > Cuts::CellCount) {
+        Some(small) => small.search(board, steps, cuts, limits),
+        None => textbook::search(board, steps, cuts, limits),
+    }
 }

@@ -1,0 +1,232 @@
+//! Depth-first search on boards of up to 64 cells, with each set of cells in one machine word.
+//!
+//! After every step it narrows the cells that the rest of the walk could use:
+//! - **Reach.** They are connected to the door, which is no further away than the steps left.
+//! - **Dead ends.** A cell that is passed through needs two neighbours, one in and one out.
+//! - **Colours.** The rest of the walk alternates colours, so it needs half its cells in each.
+//!
+//! Each only drops cells that no continuation uses, so no walk is lost.
+
+use super::bounds::Census;
+use super::{Board, Cuts, Reason, Search, Step, Walk, textbook};
+use crate::{Limit, Limits, Verdict};
+
+const VISITS_PER_POLL: u64 = 1 << 12;
+
+/// A board as sets of cells, one bit each in reading order.
+pub(super) struct Bitboard {
+    cols: u32,
+    has_left: u64,
+    has_right: u64,
+    like_start: u64,
+    open: u64,
+    start: u64,
+    door: u64,
+}
+
+impl Bitboard {
+    /// `None` if the board has more than 64 cells.
+    pub fn new(board: &Board) -> Option<Self> {
+        let (rows, cols) = (board.rows(), board.cols());
+        if rows * cols > 64 {
+            return None;
+        }
+        let row = u64::MAX >> (64 - cols);
+        let (mut first_col, mut like_start) = (0, 0);
+        for r in 0..rows {
+            let stripes =
+                0x5555_5555_5555_5555 << ((r + board.start().row + board.start().col) % 2);
+            first_col |= 1 << (r * cols);
+            like_start |= (stripes & row) << (r * cols);
+        }
+        Some(Self {
+            cols: cols as u32,
+            has_left: !first_col,
+            has_right: !(first_col << (cols - 1)),
+            like_start,
+            open: board.floor().iter().rfold(0, |set, &open| set << 1 | u64::from(open)),
+            start: 1 << board.index(board.start()),
+            door: 1 << board.index(board.door()),
+        })
+    }
+
+    /// Decides `steps`, unless that takes more than `patience` visits.
+    pub fn decide(&self, steps: u64, patience: u64, limits: &Limits) -> Verdict<Walk, Reason> {
+        let Some((_, shortest)) = self.flood(self.door, self.start, self.open) else {
+            return Verdict::No(Reason::Unreachable);
+        };
+        if let Some(reason) = Census::too_short_or_off_parity(shortest.into(), steps) {
+            return Verdict::No(reason);
+        }
+        let usable = self.usable();
+        let census = Census {
+            shortest: shortest.into(),
+            like_start: (usable & self.like_start).count_ones().into(),
+            unlike_start: (usable & !self.like_start).count_ones().into(),
+        };
+        match census.refute(steps) {
+            Some(reason) => Verdict::No(reason),
+            None => self.descend(usable, steps, Cuts::Colours, patience, limits).verdict,
+        }
+    }
+
+    /// Searches with the given cuts alone, to show what each is worth.
+    pub fn search(&self, board: &Board, steps: u64, cuts: Cuts, limits: &Limits) -> Search {
+        match textbook::refuse(board, steps, cuts) {
+            Some(reason) => Search { verdict: Verdict::No(reason), visited: 0 },
+            None => self.descend(self.open, steps, cuts, u64::MAX, limits),
+        }
+    }
+
+    fn descend(
+        &self,
+        cells: u64,
+        steps: u64,
+        cuts: Cuts,
+        patience: u64,
+        limits: &Limits,
+    ) -> Search {
+        let mut descent =
+            Descent { board: self, cuts, patience, limits, visited: 0, backwards: Vec::new() };
+        let verdict = match descent.go_on(self.start, cells & !self.start, steps as u32) {
+            Ok(true) => Verdict::Yes(descent.backwards.iter().rev().copied().collect()),
+            Ok(false) => Verdict::No(Reason::Searched { steps }),
+            Err(limit) => Verdict::Unknown(limit),
+        };
+        Search { verdict, visited: descent.visited }
+    }
+
+    /// `cells` moved one step in each direction, in the order of [`Step::ALL`].
+    fn shifts(&self, cells: u64) -> [u64; 4] {
+        [
+            cells.unbounded_shr(self.cols),
+            (cells & self.has_right) << 1,
+            cells.unbounded_shl(self.cols),
+            (cells & self.has_left) >> 1,
+        ]
+    }
+
+    fn beside(&self, cells: u64) -> u64 {
+        let [up, right, down, left] = self.shifts(cells);
+        up | right | down | left
+    }
+
+    /// The cells with two or more neighbours among `cells`.
+    fn beside_two(&self, cells: u64) -> u64 {
+        let [up, right, down, left] = self.shifts(cells);
+        (up & down) | (left & right) | ((up | down) & (left | right))
+    }
+
+    /// The part of `within` connected to `from`, and the distance to `target`, if it is in reach.
+    fn flood(&self, from: u64, target: u64, within: u64) -> Option<(u64, u32)> {
+        let (mut wet, mut distance) = (from, 1);
+        while self.beside(wet) & target == 0 {
+            let wider = wet | (self.beside(wet) & within);
+            if wider == wet {
+                return None;
+            }
+            (wet, distance) = (wider, distance + 1);
+        }
+        Some((self.fill(wet, within), distance))
+    }
+
+    fn fill(&self, mut wet: u64, within: u64) -> u64 {
+        loop {
+            let wider = wet | (self.beside(wet) & within);
+            if wider == wet {
+                return wet;
+            }
+            wet = wider;
+        }
+    }
+
+    fn without_dead_ends(&self, mut cells: u64, head: u64) -> u64 {
+        loop {
+            let kept = cells & (self.beside_two(cells | head) | self.door);
+            if kept == cells {
+                return cells;
+            }
+            cells = kept;
+        }
+    }
+
+    /// The cells on some walk: those that no single cell cuts off from both ends.
+    fn usable(&self) -> u64 {
+        let ends = self.start | self.door;
+        let mut usable = self.without_dead_ends(self.fill(ends, self.open), self.start) | ends;
+        // A pocket hangs from an end or a fork. Not from a fork with three usable cells along both its
+        // top and its bottom, though: those and a third neighbour join up all around it.
+        let [up, right, down, left] = self.shifts(usable);
+        let forks = (up & down & (left | right)) | (left & right & (up | down));
+        let [above, _, below, _] = self.shifts(usable & left & right);
+        let mut suspects = ends | (usable & forks & !(above & below));
+        while suspects != 0 {
+            let cut = 1 << suspects.trailing_zeros();
+            usable = cut | self.fill(ends & !cut, usable & !cut);
+            suspects &= usable & !cut;
+        }
+        usable
+    }
+}
+
+struct Descent<'a> {
+    board: &'a Bitboard,
+    cuts: Cuts,
+    patience: u64,
+    limits: &'a Limits<'a>,
+    visited: u64,
+    /// The walk, last step first, once one is found.
+    backwards: Vec<Step>,
+}
+
+impl Descent<'_> {
+    /// Whether `left` steps through `free` lead from `head` to the door. Recurses at most 64 deep.
+    fn go_on(&mut self, head: u64, free: u64, left: u32) -> Result<bool, Limit> {
+        let board = self.board;
+        if head == board.door || left == 0 {
+            return Ok(head == board.door && left == 0);
+        }
+        let Some(free) = self.narrow(head, free, left) else { return Ok(false) };
+        // Cornered cells first, as they are the ones that a long walk would otherwise strand.
+        let cornered = !board.beside_two(free);
+        for choice in [free & cornered, free & !cornered] {
+            for (step, next) in Step::ALL.into_iter().zip(board.shifts(head)) {
+                if next & choice == 0 {
+                    continue;
+                }
+                self.count_visit()?;
+                if self.go_on(next, free & !next, left - 1)? {
+                    self.backwards.push(step);
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// The part of `free` that the rest of the walk could use, if that is enough.
+    fn narrow(&self, head: u64, mut free: u64, left: u32) -> Option<u64> {
+        let board = self.board;
+        if self.cuts >= Cuts::DeadEnds {
+            free = board.without_dead_ends(free, head);
+        }
+        let (free, distance) = board.flood(board.door, head, free)?;
+        let like_head =
+            if head & board.like_start != 0 { board.like_start } else { !board.like_start };
+        let enough = if self.cuts >= Cuts::Colours {
+            (free & like_head).count_ones() >= left / 2
+                && (free & !like_head).count_ones() >= left.div_ceil(2)
+        } else {
+            free.count_ones() >= left
+        };
+        (enough && distance <= left).then_some(free)
+    }
+
+    fn count_visit(&mut self) -> Result<(), Limit> {
+        self.visited += 1;
+        if self.visited > self.patience {
+            return Err(Limit::Stopped);
+        }
+        if self.visited.is_multiple_of(VISITS_PER_POLL) { self.limits.poll() } else { Ok(()) }
+    }
+}
