@@ -1,1 +1,223 @@
-//! Lines of text.
+//! Bytes as people save and paste them, as plain text with numbered lines.
+//!
+//! The text streams through a buffer of fixed size, so not even an endless line costs memory, and
+//! nothing is read before it is needed, so typed input is handled as it comes.
+
+pub mod title;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use unicode_normalization::UnicodeNormalization;
+
+/// The most bytes read at a time.
+const CHUNK: usize = 1 << 18;
+/// A peek stops asking for more once it has this many bytes.
+const PEEK: usize = 1 << 10;
+const QUOTED_LETTERS: usize = 40;
+
+/// The file at `path`, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    ensure!(!path.is_dir(), "{} is a folder: name a file in it", path.display());
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
+}
+
+/// `text` in quotation marks, cut short if it is long.
+pub fn quote(text: &str) -> String {
+    let text = text.trim();
+    match text.char_indices().nth(QUOTED_LETTERS) {
+        Some((cut, _)) => format!("\"{}...\"", &text[..cut]),
+        None => format!("\"{text}\""),
+    }
+}
+
+/// A cursor over text in which every line ends in `\n`, and look-alikes of ASCII are ASCII.
+pub struct Text<'a> {
+    source: Box<dyn Read + 'a>,
+    chunk: Vec<u8>,
+    buffer: String,
+    cursor: usize,
+    line: u64,
+    after_return: bool,
+    ended: bool,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(bytes: impl Read + 'a) -> Self {
+        let source = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .build_with_buffer(bytes, vec![0; CHUNK])
+            .expect("the buffer holds a character");
+        Self {
+            source: Box::new(source),
+            chunk: vec![0; CHUNK],
+            buffer: String::new(),
+            cursor: 0,
+            line: 1,
+            after_return: false,
+            ended: false,
+        }
+    }
+
+    /// The number of the cursor's line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// What can be seen past the cursor without waiting for more input.
+    #[inline]
+    pub fn at_hand(&self) -> &[u8] {
+        &self.buffer.as_bytes()[self.cursor..]
+    }
+
+    /// Moves past `bytes` of what was just peeked at.
+    #[inline]
+    pub fn advance(&mut self, bytes: usize) {
+        self.cursor += bytes;
+    }
+
+    /// Moves past spaces and line ends. False if the text ends there.
+    #[inline]
+    pub fn skip_blank(&mut self) -> Result<bool> {
+        loop {
+            match self.at_hand().first().copied() {
+                Some(b'\n') => self.line += 1,
+                Some(b' ' | b'\t' | b'\x0b' | b'\x0c' | b'\x1a') => {}
+                Some(_) => return Ok(true),
+                None if self.ended => return Ok(false),
+                None => {
+                    self.refill()?;
+                    continue;
+                }
+            }
+            self.cursor += 1;
+        }
+    }
+
+    /// The rest of this line or, of a long line, the next piece. It is empty at the line's end.
+    pub fn peek_line(&mut self) -> Result<&str> {
+        self.peek_until(|byte| byte == b'\n')
+    }
+
+    /// Like [`Self::peek_line`], but only up to the next space.
+    pub fn peek_word(&mut self) -> Result<&str> {
+        self.peek_until(|byte| byte.is_ascii_whitespace() || byte == b'\x1a')
+    }
+
+    /// Moves to the end of this line.
+    pub fn skip_line(&mut self) -> Result<()> {
+        while let length @ 1.. = self.peek_line()?.len() {
+            self.advance(length);
+        }
+        Ok(())
+    }
+
+    fn peek_until(&mut self, is_end: impl Fn(u8) -> bool) -> Result<&str> {
+        let length = loop {
+            let in_sight = &self.at_hand()[..self.at_hand().len().min(PEEK)];
+            let seen = in_sight.len();
+            match in_sight.iter().position(|&byte| is_end(byte)) {
+                Some(length) => break length,
+                None if seen == PEEK || !self.refill()? => break seen,
+                None => {}
+            }
+        };
+        let rest = &self.buffer[self.cursor..];
+        let whole = (0..=length).rfind(|&end| rest.is_char_boundary(end));
+        Ok(&rest[..whole.unwrap_or(0)])
+    }
+
+    /// Adds a chunk to the buffer. False at the end of the input.
+    #[cold]
+    fn refill(&mut self) -> Result<bool> {
+        let length = if self.ended { 0 } else { self.source.read(&mut self.chunk)? };
+        self.ended = length == 0;
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let chunk = std::str::from_utf8(&self.chunk[..length])?;
+        let fresh = chunk.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(chunk);
+        self.after_return = chunk.ends_with('\r');
+        let mut from = 0;
+        for at in memchr::memchr_iter(b'\r', fresh.as_bytes()) {
+            push_plain(&mut self.buffer, &fresh[from..at]);
+            from = at + 1;
+            if !fresh[from..].starts_with('\n') {
+                self.buffer.push('\n');
+            }
+        }
+        push_plain(&mut self.buffer, &fresh[from..]);
+        Ok(!self.ended)
+    }
+}
+
+fn push_plain(buffer: &mut String, text: &str) {
+    if text.is_ascii() {
+        return buffer.push_str(text);
+    }
+    for line in text.split_inclusive('\n') {
+        if line.is_ascii() {
+            buffer.push_str(line);
+            continue;
+        }
+        buffer.extend(line.nfkc().filter_map(|c| match c {
+            '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+            // Marks of no width, which come along when text is copied from a web page.
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+            _ => Some(c),
+        }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Hands over one byte at a time, as a slow pipe may.
+    struct Drip<'a>(&'a [u8]);
+
+    impl Read for Drip<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+
+    fn words(bytes: impl Read) -> Vec<(u64, String)> {
+        let mut text = Text::new(bytes);
+        let mut words = Vec::new();
+        while text.skip_blank().unwrap() {
+            let word = text.peek_word().unwrap().to_owned();
+            text.advance(word.len());
+            words.push((text.line(), word));
+        }
+        words
+    }
+
+    #[test]
+    fn lines_keep_their_numbers_however_the_bytes_arrive() {
+        let messy = "\u{feff}a\r\nＳ\u{a0}…\r\rb\u{200b}c\u{2028}\td\n";
+        let utf16: Vec<u8> = messy.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let clean = [(1, "a"), (2, "S"), (2, "..."), (4, "bc"), (5, "d")];
+        let clean = clean.map(|(line, word)| (line, word.to_owned()));
+        for bytes in [messy.as_bytes(), &utf16] {
+            assert_eq!(words(bytes), clean);
+            assert_eq!(words(Drip(bytes)), clean);
+        }
+    }
+
+    #[test]
+    fn a_long_line_passes_through_a_small_buffer() {
+        let line = "水".repeat(CHUNK);
+        let mut text = Text::new(line.as_bytes().chain(&b"\nnext"[..]));
+        text.skip_line().unwrap();
+        assert!(text.skip_blank().unwrap());
+        assert_eq!(text.peek_line().unwrap(), "next");
+        assert!(text.buffer.capacity() <= 2 * CHUNK);
+    }
+}
