@@ -1,1 +1,92 @@
 //! Pouring water between unmarked vessels.
+//!
+//! A move pours one vessel into another, fills one from the tap or empties one into the drain. It
+//! runs until its source is empty or its target full.
+//!
+//! ```
+//! use pourpath::pour::{Cost, Goal, Puzzle, solve};
+//! use pourpath::{Limits, Verdict};
+//!
+//! let puzzle = Puzzle::closed(&[8, 5, 3])?;
+//! match solve(&puzzle, &Goal::Split(2), Cost::Moves, &Limits::default()) {
+//!     Verdict::Yes(plan) => {
+//!         assert_eq!(plan.move_count(), 7);
+//!         for step in plan.moves() {
+//!             println!("{} to {}: {:?}", step.from(), step.to(), step.after());
+//!         }
+//!     }
+//!     Verdict::No(reason) => println!("{reason}"),
+//!     Verdict::Unknown(limit) => println!("{limit}"),
+//! }
+//! # Ok::<(), pourpath::pour::PuzzleError>(())
+//! ```
+
+mod cycle;
+mod goal;
+mod halves;
+mod nearest;
+mod plan;
+mod puzzle;
+mod reason;
+mod refute;
+mod textbook;
+mod two;
+mod verify;
+
+pub use goal::{Cost, Goal};
+pub use halves::even_split;
+pub use plan::{Move, Place, Plan};
+pub use puzzle::{LARGEST_CAPACITY, MOST_VESSELS, Puzzle, PuzzleError};
+pub use reason::{Nearest, Reason};
+pub use verify::{PlanError, verify, verify_moves};
+
+use crate::{Limit, Limits, Verdict};
+use goal::Target;
+
+/// Finds a plan of least `cost` that meets `goal`, or the reason that there is none.
+pub fn solve(puzzle: &Puzzle, goal: &Goal, cost: Cost, limits: &Limits) -> Verdict<Plan, Reason> {
+    answer(puzzle, goal, |target| {
+        if let Some(reason) = refute::refute(puzzle, target) {
+            return Ok(Err(reason));
+        }
+        match two::Pair::of(puzzle) {
+            Some(pair) => Ok(pair.solve(target, cost).ok_or(Reason::Cycles)),
+            None => textbook::search(puzzle, target, cost, limits),
+        }
+    })
+}
+
+/// Answers as [`solve`] does, by plain breadth-first search, or Dijkstra's for [`Cost::Volume`].
+///
+/// Its time and memory grow with the number of states, however simple the puzzle.
+pub fn textbook(
+    puzzle: &Puzzle,
+    goal: &Goal,
+    cost: Cost,
+    limits: &Limits,
+) -> Verdict<Plan, Reason> {
+    answer(puzzle, goal, |target| textbook::search(puzzle, target, cost, limits))
+}
+
+/// A plan or a reason, unless a limit ran out.
+type Outcome = Result<Result<Plan, Reason>, Limit>;
+
+/// Asks `method`, unless the goal makes no sense or is met from the start.
+fn answer(
+    puzzle: &Puzzle,
+    goal: &Goal,
+    method: impl FnOnce(&Target) -> Outcome,
+) -> Verdict<Plan, Reason> {
+    let outcome = match Target::new(puzzle, goal) {
+        Ok(target) if target.is_met(puzzle.start().iter().copied()) => {
+            Ok(Ok(Plan::new(puzzle).proved(true)))
+        }
+        Ok(target) => method(&target),
+        Err(reason) => Ok(Err(reason)),
+    };
+    match outcome {
+        Ok(Ok(plan)) => Verdict::Yes(plan),
+        Ok(Err(reason)) => Verdict::No(reason),
+        Err(limit) => Verdict::Unknown(limit),
+    }
+}

@@ -1,0 +1,47 @@
+//! Keeps what comes nearest to a goal, among the states of a search that never met it.
+
+use super::goal::Target;
+use super::{Nearest, Reason};
+
+pub(super) struct Tally<'a> {
+    target: &'a Target,
+    states: u64,
+    below: Option<u64>,
+    above: Option<u64>,
+    /// The least miss, and the first state in lexical order that has it.
+    closest: (u128, Vec<u64>),
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(target: &'a Target) -> Self {
+        Self { target, states: 0, below: None, above: None, closest: (u128::MAX, Vec::new()) }
+    }
+
+    pub fn add(&mut self, levels: &[u64]) {
+        self.states += 1;
+        if let Target::Held { amount, vessels: 1 } = *self.target {
+            for &level in levels {
+                if level < amount {
+                    self.below = self.below.max(Some(level));
+                } else if self.above.is_none_or(|above| level < above) {
+                    self.above = Some(level);
+                }
+            }
+        } else {
+            let miss = self.target.miss(levels);
+            if (miss, levels) < (self.closest.0, &self.closest.1) {
+                self.closest = (miss, levels.to_vec());
+            }
+        }
+    }
+
+    pub fn reason(self) -> Reason {
+        let nearest = match self.target {
+            Target::Held { vessels: 1, .. } => {
+                Nearest::Amounts(self.below.into_iter().chain(self.above).collect())
+            }
+            _ => Nearest::State(self.closest.1),
+        };
+        Reason::Searched { states: self.states, nearest }
+    }
+}
