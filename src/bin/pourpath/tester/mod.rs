@@ -1,1 +1,207 @@
-//! The tester.
+//! Tests a program as a judge would, and shows the smallest input on which it fails.
+
+mod cause;
+pub mod files;
+mod process;
+mod program;
+pub mod report;
+mod shrink;
+mod source;
+mod system;
+mod trial;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::Result;
+use pourpath::Limits;
+use rand::SeedableRng;
+
+use crate::judge::{self, Layout, Method, Problem, Random, Suite, cases_per_file};
+use crate::render::progress::Meter;
+use cause::Lab;
+use program::{Pace, Program};
+use report::{Fault, Report, Tried};
+pub use source::Source;
+use trial::Trial;
+pub use trial::Verdict;
+
+/// Each file costs a start of the program, which in Java or Python is slow.
+const MOST_FILES_PER_SUITE: usize = 400;
+const MOST_FILES_PER_SUITE_IF_SLOW: usize = 25;
+/// Experiments draw on the sample and the suites after it, which have the smallest cases.
+const PROBED_SUITES: usize = 3;
+const CASES_PER_LAYOUT: usize = 40;
+
+pub enum Subject {
+    Source(Source),
+    Command(Vec<OsString>),
+}
+
+/// The sample, and then the problem's own tests.
+pub fn suites<P: Problem>(seed: u64) -> Result<Vec<Suite<P::Case>>> {
+    let cases = judge::input::read_all::<P>(P::SAMPLE.as_bytes())?;
+    let mut suites = vec![Suite { name: "sample", kind: "a sample", cases }];
+    suites.extend(P::suites(&mut Random::seed_from_u64(seed)));
+    Ok(suites)
+}
+
+/// At most `most` of `items`, evenly spread from the first to the last.
+fn spread<T: Clone>(items: &[T], most: usize) -> Vec<T> {
+    let count = most.min(items.len());
+    (0..count).map(|i| items[i * (items.len() - 1) / (count - 1).max(1)].clone()).collect()
+}
+
+/// Runs the suites up to the first fault. `report` holds what is known, even after an error.
+pub fn test<P: Problem>(
+    subject: &Subject,
+    suites: &[Suite<P::Case>],
+    report: &mut Report,
+) -> Result<()> {
+    let meter = Meter::new();
+    let (program, source) = match subject {
+        Subject::Command(words) => (Program::command(words), None),
+        Subject::Source(source) => {
+            meter.say(|| "compiling".to_owned());
+            report.warnings.extend(source.warning());
+            match source.build(&[])? {
+                Ok(program) => (program, Some(source)),
+                Err(errors) => {
+                    report.fail_to_compile(errors);
+                    return Ok(());
+                }
+            }
+        }
+    };
+    let probes = suites.iter().take(PROBED_SUITES).flat_map(|it| it.cases.clone()).collect();
+    let mut tester = Tester::<P> { program, source, probes, startup: None, meter, report };
+    for (number, suite) in (1..).zip(suites) {
+        if !tester.passes(suite, &format!("{number} of {}", suites.len()))? {
+            return Ok(());
+        }
+    }
+    tester.try_layouts()?;
+    report.verdict = Some(Verdict::Accepted);
+    Ok(())
+}
+
+struct Tester<'a, P: Problem> {
+    program: Program,
+    source: Option<&'a Source>,
+    probes: Vec<P::Case>,
+    /// The time of the quickest run so far.
+    startup: Option<Duration>,
+    meter: Meter,
+    report: &'a mut Report,
+}
+
+impl<P: Problem> Tester<'_, P> {
+    fn passes(&mut self, suite: &Suite<P::Case>, stage: &str) -> Result<bool> {
+        let is_native = self.program.pace == Pace::NATIVE;
+        let most = if is_native { MOST_FILES_PER_SUITE } else { MOST_FILES_PER_SUITE_IF_SLOW };
+        let files = spread(&suite.cases.chunks(cases_per_file::<P>()).collect::<Vec<_>>(), most);
+        for cases in &files {
+            self.meter.say(|| format!("testing, {stage}: {}", suite.kind));
+            let textbook = trial::textbook_time::<P>(cases)?;
+            let limit = self.program.pace.limit(textbook);
+            let trial = Trial::<P>::of(&self.program, cases, limit)?;
+            if trial.verdict != Verdict::TimeLimit {
+                self.startup = Some(trial.run.elapsed.min(self.startup.unwrap_or(Duration::MAX)));
+            }
+            if !trial.passed() {
+                self.investigate(trial, suite, limit)?;
+                return Ok(false);
+            }
+            let has_spaces = trial.run.output.lines().any(|line| line.ends_with([' ', '\t']));
+            if has_spaces && !self.report.warnings.iter().any(|it| it == SPACES) {
+                self.report.warnings.push(SPACES.to_owned());
+            }
+        }
+        let cases = files.iter().map(|cases| cases.len()).sum();
+        self.report.tried.push(Tried { name: suite.name, kind: suite.kind, cases });
+        Ok(true)
+    }
+
+    fn investigate(
+        &mut self,
+        fault: Trial<P>,
+        suite: &Suite<P::Case>,
+        limit: Duration,
+    ) -> Result<()> {
+        self.meter.say(|| "found a fault; making its input small".to_owned());
+        let fault = shrink::shrink(&self.program, fault, limit, self.startup.unwrap_or_default());
+        self.meter.say(|| "looking for the cause".to_owned());
+        let (program, source, probes) = (&self.program, self.source, &self.probes);
+        let lab = Lab { program, source, fault: &fault, probes, limit };
+        let (circumstance, cause) = (lab.circumstance(), lab.cause());
+        let is_wrong = fault.verdict == Verdict::WrongAnswer;
+        let message = match (fault.verdict, fault.culprit) {
+            (Verdict::TimeLimit, _) => too_slow(&fault, suite.kind),
+            (_, Some(place)) if is_wrong && fault.cases.len() > 1 => {
+                format!("Case {}: {}", place + 1, fault.message)
+            }
+            _ => fault.message.clone(),
+        };
+        let only = (fault.cases.len() == 1).then_some(0);
+        let explained = fault.culprit.filter(|_| is_wrong).or(only);
+        self.report.verdict = Some(fault.verdict);
+        self.report.message = message;
+        self.report.fault = Some(Fault {
+            input: judge::input_file::<P>(&fault.cases),
+            expected: fault.expected.concat(),
+            explanation: explained.map(|place| explain::<P>(&fault.cases[place])).transpose()?,
+            got: fault.run.output,
+            errors: fault.run.errors,
+            circumstance,
+            cause,
+        });
+        Ok(())
+    }
+
+    /// Some judges' files are untidy. A program that minds is not wrong, but it is at risk.
+    fn try_layouts(&mut self) -> Result<()> {
+        self.meter.say(|| "trying untidy input".to_owned());
+        let cases = spread(&self.probes, CASES_PER_LAYOUT.min(cases_per_file::<P>()));
+        let clean = judge::input_file::<P>(&cases);
+        let mut layouts =
+            vec![(clean.replace('\n', "\r\n"), CRLF), (clean.replace('\n', " \n"), PADDED)];
+        if P::LAYOUT == Layout::UntilZeros {
+            layouts.push((cases.iter().map(P::write).collect(), NO_ZEROS));
+        }
+        let limit = self.program.pace.limit(trial::textbook_time::<P>(&cases)?);
+        for (input, warning) in layouts {
+            let trial = Trial::<P>::on_text(&self.program, &cases, &input, limit / 2)?;
+            let what = match trial.verdict {
+                Verdict::Accepted => continue,
+                Verdict::WrongAnswer => "answers wrongly",
+                Verdict::RunTimeError => "crashes",
+                _ => "does not stop",
+            };
+            self.report.warnings.push(format!("The program {what} {warning}"));
+        }
+        Ok(())
+    }
+}
+
+const SPACES: &str = "Some lines of the output end in a space, which strict judges refuse.";
+const CRLF: &str =
+    "when lines end in CRLF, as on some judges. Read words rather than single characters.";
+const PADDED: &str =
+    "when lines have trailing spaces, as on some judges. Read words rather than single characters.";
+const NO_ZEROS: &str = "when the final 0 0 0 is missing. Legal input has it, but it is safer to stop at the end of the input too.";
+
+fn too_slow<P: Problem>(fault: &Trial<P>, kind: &str) -> String {
+    let textbook = trial::textbook_time::<P>(&fault.cases).unwrap_or_default();
+    let what = match fault.cases.len() {
+        1 => format!("It hangs or is far too slow on this one case, from the tests of {kind}."),
+        count => format!("It is too slow on {kind}, here {count} cases in one file."),
+    };
+    let milliseconds = textbook.as_millis() + 1;
+    format!("{what} {} The textbook method needs under {milliseconds} ms.", fault.message)
+}
+
+fn explain<P: Problem>(case: &P::Case) -> Result<String> {
+    let (limits, mut text) = (Limits::default(), Vec::new());
+    P::explain(case, &P::answer(case, Method::Auto, &limits)?, &limits, &mut text)?;
+    Ok(String::from_utf8(text)?)
+}

@@ -1,0 +1,65 @@
+//! Wrong rules that solutions follow.
+//!
+//! A program with one of these faults may or may not have the parity and cell-count cuts, which
+//! change its answers. So each rule speaks only of the cases that those cuts let through.
+
+use pourpath::maze::{Board, Cell};
+
+use super::{Case, distance, lengths, open_cells};
+use crate::judge::Misreading;
+
+/// The rules are followed by brute force, on boards with no more open cells than this.
+const MOST_CELLS: u64 = 16;
+
+pub const ALL: &[Misreading<Case>] = &[
+    Misreading { cause: ARRIVE_BY, answer: |case| Some(word(arrives_by(case))) },
+    Misreading { cause: ARRIVE_BY, answer: |case| past_cuts(case, arrives_by) },
+    Misreading {
+        cause: "The answers are those of \"the shortest walk has exactly T steps\". A longer way \
+                round counts too, so a breadth-first search cannot decide this.",
+        answer: |case| Some(word(lengths(&case.board).first() == Some(&case.steps))),
+    },
+    Misreading {
+        cause: "The answers are those of a walk that may come back to S. Mark the start as \
+                visited before the search begins.",
+        answer: |case| {
+            past_cuts(case, |case| {
+                reaches(&case.board, case.board.start(), case.steps, &mut Vec::new())
+            })
+        },
+    },
+];
+
+const ARRIVE_BY: &str = "The answers are those of \"arrive by T\". The walk must reach the door at \
+                         exactly step T: it cannot wait, or enter a cell twice to pass the time.";
+
+fn word(yes: bool) -> String {
+    if yes { "YES" } else { "NO" }.to_owned()
+}
+
+fn past_cuts(case: &Case, rule: fn(&Case) -> bool) -> Option<String> {
+    let Case { board, steps } = case;
+    let cells = open_cells(board).count() as u64;
+    let has_parity = distance(board.start(), board.door()) % 2 == steps % 2;
+    (has_parity && *steps < cells && cells <= MOST_CELLS).then(|| word(rule(case)))
+}
+
+fn arrives_by(case: &Case) -> bool {
+    lengths(&case.board).first().is_some_and(|&shortest| shortest <= case.steps)
+}
+
+/// Whether the door is `left` steps on, when a cell is marked only as a step enters it.
+fn reaches(board: &Board, here: Cell, left: u64, entered: &mut Vec<Cell>) -> bool {
+    if here == board.door() || left == 0 {
+        return here == board.door() && left == 0;
+    }
+    open_cells(board).filter(|&next| distance(here, next) == 1).any(|next| {
+        if entered.contains(&next) {
+            return false;
+        }
+        entered.push(next);
+        let found = reaches(board, next, left - 1, entered);
+        entered.pop();
+        found
+    })
+}

@@ -1,0 +1,152 @@
+//! HDU 1495: split a full bottle of S in halves, with empty cups of N and M.
+
+use std::io::{self, Write};
+
+use num_integer::Integer;
+use pourpath::pour::{self, Cost, Goal, Plan, Puzzle, Reason};
+use pourpath::{Limit, Limits, Verdict};
+use rand::seq::IndexedRandom;
+
+use super::{Input, Layout, Method, Misreading, Problem, Random, Suite};
+use crate::render;
+
+const LARGEST_BOTTLE: u64 = 100;
+
+pub struct Hdu1495;
+
+impl Problem for Hdu1495 {
+    /// S, N and M.
+    type Case = [u64; 3];
+    /// The fewest pours, if any will do.
+    type Answer = Option<u64>;
+
+    const NAME: &str = "hdu1495";
+    const QUESTION: &str = "How few pours split a bottle of S in halves, with cups of N and M?";
+    const LIMITS: &str = "S = N + M <= 100 and N, M >= 1";
+    const LAYOUT: Layout = Layout::UntilZeros;
+    const SAMPLE: &str = "7 4 3\n4 1 3\n0 0 0\n";
+    // Many accepted programs clear megabytes for each case, so a file must not be long.
+    const CASES_PER_FILE: usize = 330;
+    const MISREADINGS: &[Misreading<Self::Case>] = &[
+        Misreading {
+            cause: "The answers are those of testing whether S is even before dividing by \
+                    gcd(N, M). It is S / gcd(N, M) that must be even.",
+            answer: |&[s, n, m]| Some(word(s.is_even().then(|| s / n.gcd(&m) - 1))),
+        },
+        Misreading {
+            cause: "The answers are those of wanting the halves in the two cups. Any two of the \
+                    three vessels will do, the bottle included.",
+            answer: |&[_, n, m]| Some(word((n == m).then_some(2))),
+        },
+        Misreading {
+            cause: "The answers are right when N >= M, and NO otherwise. Either cup may be the \
+                    larger.",
+            answer: |&[_, n, m]| Some(word(pour::even_split(n, m).filter(|_| n >= m))),
+        },
+        Misreading {
+            cause: "The answers are right when N <= M, and NO otherwise. Either cup may be the \
+                    larger.",
+            answer: |&[_, n, m]| Some(word(pour::even_split(n, m).filter(|_| n <= m))),
+        },
+    ];
+
+    #[inline]
+    fn read(input: &mut Input) -> anyhow::Result<Option<Self::Case>> {
+        let case @ [s, n, m] = input.numbers(["S", "N", "M"])?;
+        if s != n + m {
+            input.warn(format_args!(
+                "{s} is not {n} + {m}, as the judge promises, so the formula for the answer does \
+                 not hold; this case is searched"
+            ));
+        }
+        Ok((case != [0; 3]).then_some(case))
+    }
+
+    fn write([s, n, m]: &Self::Case) -> String {
+        format!("{s} {n} {m}\n")
+    }
+
+    fn is_legal(&[s, n, m]: &Self::Case) -> bool {
+        s == n + m && s <= LARGEST_BOTTLE && n.min(m) >= 1
+    }
+
+    #[inline]
+    fn answer(case: &Self::Case, method: Method, limits: &Limits) -> Result<Option<u64>, Limit> {
+        let &[s, n, m] = case;
+        if method == Method::Auto && s == n + m {
+            return Ok(pour::even_split(n, m));
+        }
+        match split(case, method, limits) {
+            Verdict::Yes(plan) => Ok(Some(plan.move_count())),
+            Verdict::No(_) => Ok(None),
+            Verdict::Unknown(limit) => Err(limit),
+        }
+    }
+
+    #[inline]
+    fn batch_size(&[s, n, m]: &Self::Case, method: Method) -> usize {
+        match method {
+            Method::Auto if s == n + m => 1 << 16,
+            _ if s <= 10 * LARGEST_BOTTLE => 1 << 10,
+            _ => 1,
+        }
+    }
+
+    #[inline]
+    fn print(answer: &Option<u64>, out: &mut impl Write) -> io::Result<()> {
+        let Some(pours) = *answer else { return out.write_all(b"NO\n") };
+        out.write_all(itoa::Buffer::new().format(pours).as_bytes())?;
+        out.write_all(b"\n")
+    }
+
+    fn explain(
+        case: &Self::Case,
+        _: &Option<u64>,
+        limits: &Limits,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match split(case, Method::Auto, limits) {
+            Verdict::Yes(plan) => {
+                writeln!(out, "No fewer pours leave {} in each of two vessels:", case[0] / 2)?;
+                render::plan::short_table(out, &plan)
+            }
+            Verdict::No(reason) => writeln!(out, "{reason}"),
+            Verdict::Unknown(_) => writeln!(out, "A limit ran out before this was explained."),
+        }
+    }
+
+    fn suites(random: &mut Random) -> Vec<Suite<Self::Case>> {
+        let all: Vec<_> = cases_up_to(LARGEST_BOTTLE).collect();
+        let even: Vec<_> = all.iter().copied().filter(|case| case[0].is_even()).collect();
+        let (small, large) = (&even[..100], &even[even.len() - 500..]);
+        let turns = [large, small].into_iter().cycle().take(220);
+        let mut mixed: Vec<_> = turns.filter_map(|cases| cases.choose(random).copied()).collect();
+        mixed.extend(even.choose_multiple(random, 55).flat_map(|&case| [case; 2]));
+        vec![
+            Suite { name: "all", kind: "every legal case", cases: all },
+            Suite {
+                name: "alternating",
+                kind: "large, small and repeated cases in turn",
+                cases: mixed,
+            },
+        ]
+    }
+
+    fn shrink(&[s, ..]: &Self::Case) -> Vec<Self::Case> {
+        cases_up_to(s - 1).collect()
+    }
+}
+
+fn cases_up_to(largest: u64) -> impl Iterator<Item = [u64; 3]> {
+    (2..=largest).flat_map(|s| (1..s).map(move |n| [s, n, s - n]))
+}
+
+fn split(case: &[u64; 3], method: Method, limits: &Limits) -> Verdict<Plan, Reason> {
+    let puzzle = Puzzle::closed(case).expect("the input has no number above 10^18");
+    let solve = if method == Method::Auto { pour::solve } else { pour::textbook };
+    solve(&puzzle, &Goal::Split(2), Cost::Moves, limits)
+}
+
+fn word(pours: Option<u64>) -> String {
+    pours.map_or("NO".to_owned(), |pours| pours.to_string())
+}

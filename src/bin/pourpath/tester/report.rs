@@ -1,0 +1,203 @@
+//! What a test found, for people and as JSON.
+
+use std::io::{self, Write};
+
+use anstream::adapter::strip_str;
+use anstyle::Style;
+use indicatif::HumanCount;
+use serde_json::{Value, json};
+
+use super::Verdict;
+use crate::render::{self, BAD, DOUBT, FAINT, GOOD};
+
+const HEADING: Style = Style::new().bold();
+const LINES_SHOWN: usize = 16;
+const MESSAGE_LINES_SHOWN: usize = 30;
+const LETTERS_SHOWN: usize = 160;
+const WIDTH: usize = 88;
+/// JSON has this many bytes of a program's output, or as many as the right output twice over.
+const JSON_BYTES: usize = 4096;
+
+#[derive(Default)]
+pub struct Report {
+    pub problem: &'static str,
+    pub seed: u64,
+    /// None if the test was interrupted before it found anything.
+    pub verdict: Option<Verdict>,
+    pub message: String,
+    pub tried: Vec<Tried>,
+    pub warnings: Vec<String>,
+    pub fault: Option<Fault>,
+    pub saved: Vec<String>,
+    pub replay: Option<String>,
+}
+
+/// A suite that the program passed.
+pub struct Tried {
+    pub name: &'static str,
+    pub kind: &'static str,
+    pub cases: usize,
+}
+
+pub struct Fault {
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    pub errors: String,
+    pub explanation: Option<String>,
+    pub circumstance: Option<String>,
+    pub cause: Option<String>,
+}
+
+fn names(verdict: Verdict) -> (&'static str, &'static str) {
+    match verdict {
+        Verdict::Accepted => ("AC", "No fault found"),
+        Verdict::WrongAnswer => ("WA", "Wrong Answer"),
+        Verdict::TimeLimit => ("TLE", "Time Limit Exceeded"),
+        Verdict::RunTimeError => ("RTE", "Run-Time Error"),
+        Verdict::OutputLimit => ("OLE", "Output Limit Exceeded"),
+        Verdict::CompileError => ("CE", "Compile Error"),
+    }
+}
+
+impl Report {
+    pub(super) fn fail_to_compile(&mut self, errors: String) {
+        (self.verdict, self.message) = (Some(Verdict::CompileError), errors);
+    }
+
+    pub fn json(&self) -> Value {
+        let tried = |it: &Tried| json!({ "name": it.name, "kind": it.kind, "cases": it.cases });
+        let mut object = json!({
+            "verdict": self.verdict.map(|verdict| names(verdict).0),
+            "problem": self.problem,
+            "seed": self.seed,
+            "warnings": self.warnings,
+            "passed": self.tried.iter().map(tried).collect::<Vec<_>>(),
+        });
+        match self.verdict {
+            None => object["limit"] = json!("interrupt"),
+            Some(Verdict::Accepted) => {}
+            Some(_) => object["message"] = json!(self.message),
+        }
+        if let Some(fault) = &self.fault {
+            let room = JSON_BYTES.max(2 * fault.expected.len());
+            object["input"] = json!(fault.input);
+            object["expected"] = json!(fault.expected);
+            object["got"] = json!(head(&fault.got, room));
+            object["stderr"] = json!(head(&fault.errors, JSON_BYTES));
+            object["explanation"] =
+                json!(fault.explanation.as_ref().map(|it| strip_str(it).to_string()));
+            object["circumstance"] = json!(fault.circumstance);
+            object["cause"] = json!(fault.cause);
+            object["saved"] = json!(self.saved);
+            object["replay"] = json!(self.replay);
+        }
+        object
+    }
+
+    pub fn print(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self.verdict.map(names) {
+            None => writeln!(out, "{DOUBT}Interrupted{DOUBT:#}, with no fault found so far.")?,
+            Some((code @ "AC", name)) => writeln!(out, "{GOOD}{code}: {name}{GOOD:#}")?,
+            Some((code, name)) => writeln!(out, "{BAD}{code}: {name}{BAD:#}")?,
+        }
+        match (&self.fault, self.verdict) {
+            (Some(fault), _) => self.print_fault(out, fault)?,
+            (_, Some(Verdict::CompileError)) => {
+                excerpt(out, &self.message.replace('\t', "    "), MESSAGE_LINES_SHOWN)?
+            }
+            _ => self.print_tried(out)?,
+        }
+        self.warnings.iter().for_each(render::warn);
+        Ok(())
+    }
+
+    fn print_tried(&self, out: &mut dyn Write) -> io::Result<()> {
+        if !self.tried.is_empty() {
+            heading(out, &format!("Cases passed, with seed {}", self.seed))?;
+        }
+        for Tried { kind, cases, .. } in &self.tried {
+            writeln!(out, "{:>8}  {kind}", HumanCount(*cases as u64).to_string())?;
+        }
+        if self.verdict.is_some() {
+            writeln!(
+                out,
+                "\nThat is no promise of Accepted: the judge has its own tests and limits."
+            )?;
+        }
+        Ok(())
+    }
+
+    fn print_fault(&self, out: &mut dyn Write, fault: &Fault) -> io::Result<()> {
+        for sentence in [&self.message].into_iter().chain(&fault.circumstance) {
+            paragraph(out, "", &render::escape(sentence))?;
+        }
+        for (title, text) in
+            [("Input", &fault.input), ("Expected", &fault.expected), ("Your output", &fault.got)]
+        {
+            heading(out, title)?;
+            excerpt(out, text, LINES_SHOWN)?;
+        }
+        if !fault.errors.trim().is_empty() {
+            heading(out, "Your standard error")?;
+            excerpt(out, &fault.errors.replace('\t', "    "), LINES_SHOWN)?;
+        }
+        if let Some(explanation) = &fault.explanation {
+            heading(out, "Why the expected answer is right")?;
+            for line in explanation.lines() {
+                // A drawing is indented already, and must keep its shape.
+                if line.starts_with(' ') {
+                    writeln!(out, "  {line}")
+                } else {
+                    paragraph(out, "  ", line)
+                }?;
+            }
+        }
+        if let Some(cause) = &fault.cause {
+            heading(out, "Cause")?;
+            paragraph(out, "  ", cause)?;
+        }
+        writeln!(out)?;
+        if !self.saved.is_empty() {
+            write!(out, "Saved as {}. ", self.saved.join(" and "))?;
+        }
+        self.replay
+            .iter()
+            .try_for_each(|it| writeln!(out, "To run it again:\n  {}", render::escape(it)))
+    }
+}
+
+fn heading(out: &mut dyn Write, title: &str) -> io::Result<()> {
+    writeln!(out, "\n{HEADING}{title}{HEADING:#}")
+}
+
+fn paragraph(out: &mut dyn Write, indent: &str, text: &str) -> io::Result<()> {
+    let mut line = String::new();
+    for word in text.split_inclusive(' ') {
+        if !line.is_empty() && line.len() + word.len() > WIDTH {
+            writeln!(out, "{indent}{}", std::mem::take(&mut line).trim_end())?;
+        }
+        line += word;
+    }
+    writeln!(out, "{indent}{line}")
+}
+
+/// The first lines of a text that may be huge, or may hold anything.
+fn excerpt(out: &mut dyn Write, text: &str, most: usize) -> io::Result<()> {
+    for line in text.lines().take(most) {
+        let shown = head(line, LETTERS_SHOWN);
+        let cut = if shown.len() < line.len() { " ..." } else { "" };
+        writeln!(out, "  {}{cut}", render::escape(shown))?;
+    }
+    match text.lines().count() {
+        0 => writeln!(out, "  {FAINT}(nothing){FAINT:#}"),
+        all if all > most => {
+            writeln!(out, "  {FAINT}... ({} lines in all){FAINT:#}", HumanCount(all as u64))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn head(text: &str, letters: usize) -> &str {
+    text.char_indices().nth(letters).map_or(text, |(cut, _)| &text[..cut])
+}

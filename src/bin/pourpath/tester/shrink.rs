@@ -1,0 +1,166 @@
+//! Makes a failing input small: first fewer cases, then simpler ones.
+//!
+//! A change is kept only if the program has been run on it and has failed in the same way.
+
+use std::time::{Duration, Instant};
+
+use super::program::Program;
+use super::trial::{Trial, Verdict};
+use crate::interrupt;
+use crate::judge::{Problem, cases_per_file};
+
+/// Cases are simplified only once there are no more of them than this.
+const FEW_CASES: usize = 8;
+
+/// `limit` is the time that the program had, and `startup` what it needs for next to no input.
+pub fn shrink<P: Problem>(
+    program: &Program,
+    fault: Trial<P>,
+    limit: Duration,
+    startup: Duration,
+) -> Trial<P> {
+    let budget = (Duration::from_secs(2) + 200 * startup).min(Duration::from_secs(15));
+    let is_slow = fault.verdict == Verdict::TimeLimit;
+    let mut shrinker = Shrinker {
+        program,
+        verdict: fault.verdict,
+        patience: 3 * startup + if is_slow { limit / 25 } else { limit / 4 + fault.run.elapsed },
+        deadline: Instant::now() + budget,
+        turn: budget / 8,
+        best: fault,
+    };
+    if is_slow {
+        return shrinker.shrink_hang(limit);
+    }
+    shrinker.isolate();
+    shrinker.simplify();
+    shrinker.best
+}
+
+struct Shrinker<'a, P: Problem> {
+    program: &'a Program,
+    verdict: Verdict,
+    /// The time for one run.
+    patience: Duration,
+    deadline: Instant,
+    /// The time for trying the variants of one case one by one.
+    turn: Duration,
+    best: Trial<P>,
+}
+
+impl<P: Problem> Shrinker<'_, P> {
+    /// Waiting out the whole limit on every try would take too long, so tries are impatient, and
+    /// only what they arrive at gets the whole limit. If that passes, the program is merely slow.
+    fn shrink_hang(mut self, limit: Duration) -> Trial<P> {
+        let cases = self.best.cases.clone();
+        let end = self.first_failure(&self.best);
+        let program = self.program;
+        let hangs = |cases: &[P::Case]| {
+            Trial::<P>::of(program, cases, limit).ok().filter(|it| it.verdict == Verdict::TimeLimit)
+        };
+        let suspects = [&cases[end..=end], &cases[end.saturating_sub(1)..=end]];
+        let Some(impatient) = suspects.into_iter().find_map(|cases| self.fails(cases)) else {
+            return self.best;
+        };
+        let began = Instant::now();
+        let confirmed = match impatient.cases == cases {
+            true => std::mem::replace(&mut self.best, impatient),
+            false => match hangs(&impatient.cases) {
+                Some(confirmed) => {
+                    self.best = impatient;
+                    confirmed
+                }
+                None => return self.best,
+            },
+        };
+        self.deadline += began.elapsed();
+        self.simplify();
+        if self.best.cases == confirmed.cases {
+            confirmed
+        } else {
+            hangs(&self.best.cases).unwrap_or(confirmed)
+        }
+    }
+
+    /// Tries the likeliest few cases: the first to fail, alone or with a neighbour.
+    fn isolate(&mut self) {
+        let cases = self.best.cases.clone();
+        let at = self.first_failure(&self.best);
+        let (before, after) = (at.saturating_sub(1), (at + 1).min(cases.len() - 1));
+        for range in [at..=at, before..=at, at..=after, 0..=at, 0..=after] {
+            if cases[range.clone()].len() < cases.len() && self.adopt(&cases[range]) {
+                return;
+            }
+        }
+    }
+
+    fn simplify(&mut self) {
+        loop {
+            self.drop_cases();
+            let count = self.best.cases.len();
+            if count > FEW_CASES || !(0..count).rev().any(|place| self.simplify_case(place)) {
+                return;
+            }
+        }
+    }
+
+    /// Drops halves, then quarters, and so on down to single cases.
+    fn drop_cases(&mut self) {
+        let mut size = self.best.cases.len();
+        while size > 1 {
+            size = size.div_ceil(2);
+            let mut from = 0;
+            while from < self.best.cases.len() && !self.is_over() {
+                let mut rest = self.best.cases.clone();
+                rest.drain(from..rest.len().min(from + size));
+                if rest.is_empty() || !self.adopt(&rest) {
+                    from += size;
+                }
+            }
+        }
+    }
+
+    /// Starting a program can cost more than many cases do, so all variants first go in one file.
+    /// That only gives a hint, since a fault may hide, or show, because of the cases around it.
+    fn simplify_case(&mut self, place: usize) -> bool {
+        let variant = |case| {
+            let mut cases = self.best.cases.clone();
+            cases[place] = case;
+            cases
+        };
+        let simpler = P::shrink(&self.best.cases[place]).into_iter().filter(P::is_legal);
+        let variants: Vec<Vec<P::Case>> = simpler.map(variant).collect();
+        let count = self.best.cases.len();
+        let fitting = variants.len().min(cases_per_file::<P>() / count);
+        let together = (fitting > 1).then(|| self.fails(&variants[..fitting].concat())).flatten();
+        let hint = together.map(|trial| &variants[self.first_failure(&trial) / count]);
+        let began = Instant::now();
+        let turn = if fitting > 1 { self.turn } else { Duration::MAX };
+        let one_by_one = variants.iter().take_while(|_| began.elapsed() < turn);
+        hint.into_iter().chain(one_by_one).any(|cases| self.adopt(cases))
+    }
+
+    /// Where a failing run went wrong. A crash loses buffered output, so that takes a bisection.
+    fn first_failure(&self, trial: &Trial<P>) -> usize {
+        if let (Verdict::WrongAnswer, Some(culprit)) = (self.verdict, trial.culprit) {
+            return culprit;
+        }
+        let ends: Vec<usize> = (1..trial.cases.len()).collect();
+        ends.partition_point(|&end| self.fails(&trial.cases[..end]).is_none())
+    }
+
+    fn adopt(&mut self, cases: &[P::Case]) -> bool {
+        self.fails(cases).map(|trial| self.best = trial).is_some()
+    }
+
+    fn fails(&self, cases: &[P::Case]) -> Option<Trial<P>> {
+        if self.is_over() {
+            return None;
+        }
+        Trial::of(self.program, cases, self.patience).ok().filter(|it| it.verdict == self.verdict)
+    }
+
+    fn is_over(&self) -> bool {
+        interrupt::seen() || Instant::now() > self.deadline
+    }
+}
