@@ -109,6 +109,11 @@ impl<'a> Limits<'a> {
         self.hold(bytes).map_err(|_| Limit::Memory { needed: Some(bytes) })
     }
 
+    /// What is left once `bytes` are set aside.
+    pub(crate) fn less(&self, bytes: u64) -> Result<Self, Limit> {
+        self.hold(bytes).map(|()| self.memory_bytes(self.memory - bytes))
+    }
+
     pub(crate) fn report(&self, progress: Progress) {
         (self.watch)(progress);
     }

@@ -1,27 +1,49 @@
 //! Walking a maze from its start to its door with no cell twice.
 
 mod bitboard;
+mod block;
 mod board;
 mod bounds;
+mod chain;
+mod clusters;
+mod contraction;
+mod engine;
+mod exact;
+mod faces;
+mod findings;
+mod flow;
+mod frontier;
+mod grow;
+mod network;
+mod order;
+mod prices;
+mod questions;
 mod reason;
+mod regions;
+mod schedule;
+mod sums;
+mod survey;
+mod sweep;
 mod textbook;
 mod verify;
 mod walk;
+mod windows;
 
 pub use board::{Board, BoardError, Cell};
+pub use questions::{Lengths, Longest, lengths, longest, walk};
 pub use reason::Reason;
 pub use verify::{WalkError, verify};
 pub use walk::{Step, Walk};
 
 use crate::{Limits, Verdict};
 
-/// Finds a walk of exactly `steps` steps, or the reason that there is none.
-pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason> {
-    match bitboard::Bitboard::new(board) {
-        Some(small) => small.decide(steps, u64::MAX, limits),
-        None => search(board, steps, Cuts::CellCount, limits).verdict,
-    }
+macro_rules! tune {
+    ($n:literal, $d:expr) => {{
+        static V: std::sync::OnceLock<f64> = std::sync::OnceLock::new();
+        *V.get_or_init(|| std::env::var($n).map_or($d, |v| v.parse().unwrap()))
+    }};
 }
+use tune;
 
 /// How much a depth-first [`search`] prunes. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

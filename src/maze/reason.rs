@@ -52,9 +52,9 @@ pub enum Reason {
         /// The cells that compete.
         crowded: Vec<Cell>,
     },
-    /// The best that each region of the board can give adds up to too little.
+    /// Searching the board part by part shows that every walk is shorter.
     #[non_exhaustive]
-    Regions {
+    Longest {
         /// The length asked for.
         steps: u64,
         /// No walk is longer.
@@ -78,7 +78,7 @@ impl Reason {
             Self::Cells { .. } => "cells",
             Self::Colours { .. } => "colours",
             Self::Bottleneck { .. } => "bottleneck",
-            Self::Regions { .. } => "regions",
+            Self::Longest { .. } => "longest",
             Self::Searched { .. } => "searched",
         }
     }
@@ -124,10 +124,10 @@ impl fmt::Display for Reason {
                  neighbours, so no walk has more than {}; {steps} is too many.",
                 Steps(most)
             ),
-            Self::Regions { steps, most } => write!(
+            Self::Longest { steps, most } => write!(
                 f,
-                "Taking the best that each region of the board can give, no walk has more than \
-                 {}; {steps} is too many.",
+                "Searching the board part by part shows that no walk has more than {}; {steps} is \
+                 too many.",
                 Steps(most)
             ),
             Self::Searched { steps } => write!(

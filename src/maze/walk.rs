@@ -32,6 +32,10 @@ impl Step {
         }
     }
 
+    pub(super) fn reversed(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
     fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize]
     }

@@ -1,0 +1,161 @@
+//! Finds routes of wanted lengths by flipping a route across faces.
+//!
+//! Every flip turns a route into a route, so each length met on the way is feasible. Nothing here
+//! can show that a length is not.
+
+use std::collections::VecDeque;
+
+use rand::RngCore;
+use rand_pcg::Pcg64Mcg;
+
+use super::block::Route;
+use super::faces::Flipper;
+use super::tune;
+use crate::{Limit, Limits};
+
+const LOOKS_PER_POLL: u64 = 1 << 14;
+/// The odds of taking a flip that leads two steps away from the target, at the hottest.
+const HOT: f64 = 0.35;
+/// No flip is taken that leads more than twice this many steps away.
+const WORST_LOSS: usize = 32;
+/// How many times annealing lowers its heat.
+const COOLINGS: u64 = 64;
+
+/// For each loss, in twos of steps, the random numbers below which such a flip is taken.
+type Odds = [u32; WORST_LOSS + 1];
+
+fn odds(heat: f64) -> Odds {
+    // A sideways flip is taken half the time, lest the next look just undo it.
+    let mut odds = [u32::MAX / 2; WORST_LOSS + 1];
+    for loss in 1..=WORST_LOSS {
+        odds[loss] = (f64::from(odds[loss - 1]) * heat) as u32;
+    }
+    odds
+}
+
+pub(super) struct Grower<'a> {
+    flipper: Flipper<'a>,
+    /// Faces that may allow a flip, each at most once.
+    queue: VecDeque<u32>,
+    is_queued: Vec<bool>,
+    /// At half of each length, whether a route of that length has been in sight.
+    pub seen: Vec<bool>,
+    looks: u64,
+    limits: &'a Limits<'a>,
+}
+
+impl<'a> Grower<'a> {
+    pub fn new(flipper: Flipper<'a>, limits: &'a Limits) -> Self {
+        let is_queued = vec![false; flipper.faces.count() as usize];
+        let seen = vec![false; flipper.block.size() / 2 + 1];
+        Self { flipper, queue: VecDeque::new(), is_queued, seen, looks: 0, limits }
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.flipper.route
+    }
+
+    /// Takes every flip that brings the length nearer to `target`, until there is none.
+    pub fn grow(&mut self, target: u32) -> Result<(), Limit> {
+        self.enqueue_all();
+        while self.route().length != target
+            && let Some((face, loss)) = self.look(target)?
+        {
+            if loss < 0 {
+                self.flip(face);
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks at `looks` flips, less and less willing to move away from `target`, or reaches it.
+    pub fn anneal(&mut self, target: u32, looks: u64, rng: &mut Pcg64Mcg) -> Result<(), Limit> {
+        self.enqueue_all();
+        for left in (0..COOLINGS).rev() {
+            let warmth = left as f64 / COOLINGS as f64;
+            self.wander(target, looks / COOLINGS, &odds(tune!("HOT", HOT) * warmth * warmth), rng)?;
+        }
+        Ok(())
+    }
+
+    /// Makes for each of `targets` in turn, and gives up once `looks` flips in a row are in vain.
+    pub fn tour(
+        &mut self,
+        targets: impl IntoIterator<Item = u32>,
+        looks: u64,
+        rng: &mut Pcg64Mcg,
+    ) -> Result<(), Limit> {
+        const LEGS: u64 = 8;
+        self.enqueue_all();
+        let (odds, mut legs_left) = (odds(HOT / 2.0), LEGS);
+        for target in targets {
+            while !self.seen[target as usize / 2] && legs_left > 0 {
+                let distance = self.route().length.abs_diff(target);
+                self.wander(target, looks / LEGS, &odds, rng)?;
+                if self.route().length.abs_diff(target) > distance / 2 {
+                    legs_left -= 1;
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn wander(
+        &mut self,
+        target: u32,
+        looks: u64,
+        odds: &Odds,
+        rng: &mut Pcg64Mcg,
+    ) -> Result<(), Limit> {
+        let end = self.looks + looks;
+        while self.looks < end
+            && self.route().length != target
+            && let Some((face, loss)) = self.look(target)?
+        {
+            if loss < 0 || odds.get(loss as usize / 2).is_some_and(|&odds| rng.next_u32() < odds) {
+                self.flip(face);
+            }
+            self.enqueue(face);
+        }
+        Ok(())
+    }
+
+    /// The next face that allows a flip, and how much further from `target` that would lead.
+    #[inline]
+    fn look(&mut self, target: u32) -> Result<Option<(u32, i32)>, Limit> {
+        self.looks += 1;
+        if self.looks.is_multiple_of(LOOKS_PER_POLL) {
+            self.limits.poll()?;
+        }
+        while let Some(face) = self.queue.pop_front() {
+            self.is_queued[face as usize] = false;
+            if let Some(after) = self.flipper.length_after(face) {
+                self.seen[after as usize / 2] = true;
+                let distance = |length: u32| length.abs_diff(target) as i32;
+                return Ok(Some((face, distance(after) - distance(self.route().length))));
+            }
+        }
+        Ok(None)
+    }
+
+    fn flip(&mut self, face: u32) {
+        let Flipper { block, faces, .. } = self.flipper;
+        self.flipper.flip(face);
+        for (cell, side) in faces.rim(face) {
+            self.enqueue(faces.beyond(block, cell, side));
+        }
+    }
+
+    #[inline]
+    fn enqueue(&mut self, face: u32) {
+        if !self.is_queued[face as usize] && self.flipper.length_after(face).is_some() {
+            self.is_queued[face as usize] = true;
+            self.queue.push_back(face);
+        }
+    }
+
+    fn enqueue_all(&mut self) {
+        (0..self.flipper.faces.count()).for_each(|face| self.enqueue(face));
+    }
+}

@@ -1,0 +1,204 @@
+//! Chooses the order in which a sweep visits a network's nodes.
+//!
+//! Any order gives the right answer, but each link in the cut multiplies the frontiers, so a
+//! narrow one decides whether the answer comes at all. Straight scans suit open boards. Among
+//! walls, a beam search finds cuts that wind through the narrows.
+
+use rustc_hash::FxHashSet;
+
+use super::block::NONE;
+use super::exact::Halt;
+use super::frontier::{Role, SLOTS};
+use super::network::Network;
+use crate::{Limit, Limits};
+
+/// Roughly by how much each link in the cut, and each end behind it, multiplies the frontiers.
+const GROWTH: f64 = 2.4;
+
+const MOST_BREADTH: u64 = 1024;
+
+pub(super) struct Order {
+    pub nodes: Vec<u32>,
+    /// A rough count of the frontiers that a sweep without pruning would meet.
+    pub cost: f64,
+}
+
+/// The best order found with a beam of `breadth`, or `None` if every one has too wide a cut.
+pub(super) fn find(
+    network: &Network,
+    breadth: usize,
+    limits: &Limits,
+) -> Result<Option<Order>, Limit> {
+    let mut orders = Vec::new();
+    for scan in 0..4 {
+        limits.poll()?;
+        let mut nodes: Vec<u32> = network.numbers().collect();
+        nodes.sort_by_cached_key(|&node| {
+            let [row, col] = network.node(node).position;
+            let (line, along) = if scan < 2 { (row, col) } else { (col, row) };
+            (if scan % 2 == 0 { line } else { !line }, along)
+        });
+        orders.extend(beam(network, nodes[0], breadth, limits)?);
+        orders.extend(cost(network, &nodes).map(|cost| Order { nodes, cost }));
+    }
+    Ok(orders.into_iter().min_by(|a, b| a.cost.total_cmp(&b.cost)))
+}
+
+/// An order for a sweep that has `patience` states to spend, of which finding it takes a part.
+pub(super) fn within(
+    network: &Network,
+    patience: &mut u64,
+    limits: &Limits,
+) -> Result<Vec<u32>, Halt> {
+    // What one more of breadth costs, in the time of a state.
+    let price = 30 * network.nodes.len() as u64;
+    let mut breadth = 1;
+    loop {
+        *patience = patience.checked_sub(price * breadth).ok_or(Halt::Patience)?;
+        let order = find(network, breadth as usize, limits)?;
+        breadth *= 4;
+        let stake = order.as_ref().map_or(f64::MAX, |order| order.cost).min(*patience as f64);
+        if breadth > MOST_BREADTH || (price * breadth) as f64 > stake / 4.0 {
+            return order.map(|order| order.nodes).ok_or(Halt::Patience);
+        }
+    }
+}
+
+fn frontiers(width: usize, ends: u8) -> f64 {
+    const POWERS: [f64; SLOTS + 3] = {
+        let (mut powers, mut i) = ([1.0; SLOTS + 3], 1);
+        while i < powers.len() {
+            powers[i] = powers[i - 1] * GROWTH;
+            i += 1;
+        }
+        powers
+    };
+    POWERS[width + usize::from(ends)]
+}
+
+fn cost(network: &Network, order: &[u32]) -> Option<f64> {
+    let mut visited = vec![false; order.len()];
+    let (mut width, mut ends, mut cost) = (0, 0, 0.0);
+    for &number in order {
+        let node = network.node(number);
+        let behind = |half: &&u32| visited[network.node_at(*half ^ 1) as usize];
+        width = width + node.halves().len() - 2 * node.halves().iter().filter(behind).count();
+        ends += u8::from(node.role == Role::End);
+        cost += (width <= SLOTS).then(|| frontiers(width, ends))?;
+        visited[number as usize] = true;
+    }
+    Some(cost)
+}
+
+/// The beginning of an order.
+#[derive(Clone, Copy)]
+struct Prefix {
+    /// The halves just ahead of the cut.
+    cut: [u32; SLOTS],
+    width: usize,
+    ends: u8,
+    cost: f64,
+    /// A hash of the set of nodes visited.
+    key: u64,
+    /// Its last entry in the beam's history.
+    last: u32,
+}
+
+/// A prefix and one more node.
+struct Extension {
+    rank: f64,
+    prefix: usize,
+    node: u32,
+}
+
+impl Prefix {
+    fn cut(&self) -> &[u32] {
+        &self.cut[..self.width]
+    }
+
+    fn key_with(&self, node: u32) -> u64 {
+        let mixed = u64::from(node + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.key.wrapping_add((mixed ^ mixed >> 29).wrapping_mul(mixed))
+    }
+
+    fn width_with(&self, network: &Network, node: u32) -> usize {
+        let halves = network.node(node).halves();
+        self.width + halves.len() - 2 * halves.iter().filter(|h| self.cut().contains(h)).count()
+    }
+
+    fn with(&self, network: &Network, number: u32, last: u32) -> Self {
+        let node = network.node(number);
+        let ends = self.ends + u8::from(node.role == Role::End);
+        let mut next = Self { width: 0, ends, key: self.key_with(number), last, ..*self };
+        let kept = self.cut().iter().copied().filter(|&half| network.node_at(half) != number);
+        let added = node.halves().iter().filter(|h| !self.cut().contains(h)).map(|half| half ^ 1);
+        for half in kept.chain(added) {
+            next.cut[next.width] = half;
+            next.width += 1;
+        }
+        next.cost += frontiers(next.width, ends);
+        next
+    }
+
+    /// The nodes worth visiting next. One that does not widen the cut is never worth putting off.
+    fn extend(&self, network: &Network, prefix: usize, extensions: &mut Vec<Extension>) {
+        let before = extensions.len();
+        for node in self.cut().iter().map(|&half| network.node_at(half)) {
+            let width = self.width_with(network, node);
+            if width > SLOTS {
+                continue;
+            }
+            let is_end = network.node(node).role == Role::End;
+            // The present width will be paid for over many steps to come.
+            let rank =
+                self.cost + tune!("AHEAD", 30.0) * frontiers(width, self.ends + u8::from(is_end));
+            let is_free = width <= self.width && !is_end;
+            if is_free {
+                extensions.truncate(before);
+            }
+            extensions.push(Extension { rank, prefix, node });
+            if is_free {
+                return;
+            }
+        }
+    }
+}
+
+fn beam(
+    network: &Network,
+    first: u32,
+    breadth: usize,
+    limits: &Limits,
+) -> Result<Option<Order>, Limit> {
+    let empty = Prefix { cut: [NONE; SLOTS], width: 0, ends: 0, cost: 0.0, key: 0, last: NONE };
+    // Each entry is a node, and the entry before it.
+    let mut history = vec![(first, NONE)];
+    let mut prefixes = vec![empty.with(network, first, 0)];
+    let (mut extensions, mut keys) = (Vec::new(), FxHashSet::default());
+    for step in 1..network.nodes.len() {
+        if step % 64 == 0 {
+            limits.poll()?;
+        }
+        for (number, prefix) in prefixes.iter().enumerate() {
+            prefix.extend(network, number, &mut extensions);
+        }
+        extensions.sort_by(|a, b| a.rank.total_cmp(&b.rank));
+        keys.clear();
+        let distinct =
+            extensions.drain(..).filter(|e| keys.insert(prefixes[e.prefix].key_with(e.node)));
+        let extend = |Extension { prefix, node, .. }| {
+            history.push((node, prefixes[prefix].last));
+            prefixes[prefix].with(network, node, history.len() as u32 - 1)
+        };
+        prefixes = distinct.take(breadth).map(extend).collect();
+        if prefixes.is_empty() {
+            return Ok(None);
+        }
+    }
+    let entry = |at: u32| history.get(at as usize);
+    let backwards = std::iter::successors(entry(prefixes[0].last), |&&(_, before)| entry(before));
+    let mut nodes: Vec<u32> = backwards.map(|&(node, _)| node).collect();
+    nodes.reverse();
+    Ok(Some(Order { nodes, cost: prefixes[0].cost }))
+}
+use super::tune;

@@ -1,0 +1,188 @@
+//! Lowers the upper bound by finding what every route must lose in each region.
+//!
+//! By the [prices](super::prices), a route's length is their bound less its losses at the nodes.
+//! Inside a region, a route is a set of pieces that run between the region's ports, with no loop.
+//! A sweep finds the least that any such set loses, and the losses of disjoint regions add up.
+//!
+//! Regions are solved from small to large, each pruned by what its parts must lose. The last is
+//! the whole block, which has no ports: solving that gives the longest route itself.
+
+use super::block::Route;
+use super::clusters::Clusters;
+use super::contraction::Contraction;
+use super::exact::{Halt, LongestOnly, Swept};
+use super::flow::Flow;
+use super::network::Network;
+use super::order;
+use super::prices::{Prices, UNIT};
+use super::schedule::Schedule;
+use super::tune;
+use crate::{Limit, Limits, parallel};
+
+/// Regions solved side by side, each with that share of the memory.
+const AT_ONCE: usize = 8;
+
+pub(super) struct Regions<'a> {
+    whole: Contraction<'a>,
+    prices: Prices,
+    clusters: Clusters,
+    /// No route loses less in each cluster.
+    losses: Vec<i64>,
+    /// Whether some set of pieces loses just that.
+    solved: Vec<bool>,
+}
+
+/// How one attempt on a region ended.
+struct Attempt {
+    loss: i64,
+    /// On success, the halves taken, if it took a sweep of the whole block to find them.
+    result: Result<Option<Vec<u32>>, Halt>,
+    work: u64,
+}
+
+impl<'a> Regions<'a> {
+    pub fn new(whole: Contraction<'a>, flow: &Flow, limits: &Limits) -> Result<Self, Limit> {
+        let prices = Prices::from_flow(&whole, flow, limits)?;
+        let clusters = Clusters::new(&whole.network, limits)?;
+        let count = clusters.all.len();
+        Ok(Self { whole, prices, clusters, losses: vec![0; count], solved: vec![false; count] })
+    }
+
+    /// No route has more steps than this.
+    pub fn bound(&self) -> u32 {
+        ((self.prices.bound(&self.whole.network) - self.losses[self.losses.len() - 1]) / UNIT)
+            as u32
+    }
+
+    /// Solves the regions that take at most `patience` states each, and returns the work done.
+    /// `best` is the longest route known, and is replaced if the whole block is solved.
+    pub fn tighten(
+        &mut self,
+        best: &mut Route,
+        patience: u64,
+        limits: &Limits,
+    ) -> Result<u64, Limit> {
+        let root = self.clusters.all.len() - 1;
+        let (mut tried, mut work, mut failures) = (self.solved.clone(), 0, 0);
+        let share = limits.threads(1).memory_bytes(limits.memory() / AT_ONCE as u64);
+        loop {
+            let is_ready = |&c: &usize| {
+                !tried[c] && self.clusters.all[c].parts.iter().all(|&p| self.solved[p])
+            };
+            let ready: Vec<usize> = (0..root).filter(is_ready).collect();
+            let threads = limits.thread_count().min(AT_ONCE);
+            let attempts =
+                parallel::map(threads, &ready, |&c| self.attempt(c, best, patience, &share));
+            for (&cluster, attempt) in ready.iter().zip(attempts) {
+                (tried[cluster], self.solved[cluster]) = (true, attempt.result.is_ok());
+                self.losses[cluster] = attempt.loss;
+                failures += u64::from(attempt.result.is_err());
+                work += attempt.work;
+            }
+            self.add_up();
+            limits.poll()?;
+            if self.bound() < best.length + 2 {
+                return Ok(work);
+            }
+            if ready.is_empty() {
+                break;
+            }
+        }
+        let attempt = self.attempt(root, best, patience * failures.max(1), limits);
+        self.losses[root] = attempt.loss;
+        match attempt.result {
+            Ok(Some(halves)) => *best = self.whole.route(&halves),
+            Err(Halt::Limit(limit)) => return Err(limit),
+            Ok(None) | Err(Halt::Patience) => {}
+        }
+        Ok(work + attempt.work)
+    }
+
+    fn add_up(&mut self) {
+        for (number, cluster) in self.clusters.all.iter().enumerate() {
+            let in_parts = cluster.parts.iter().map(|&part| self.losses[part]).sum();
+            self.losses[number] = self.losses[number].max(in_parts);
+        }
+    }
+
+    fn attempt(&self, cluster: usize, best: &Route, patience: u64, limits: &Limits) -> Attempt {
+        let (mut loss, mut left) = (self.losses[cluster], patience);
+        let result = self.solve(cluster, best, &mut loss, &mut left, limits);
+        Attempt { loss, result, work: patience - left }
+    }
+
+    /// Raises `loss` to the least that the cluster can lose, or as near as `patience` allows.
+    fn solve(
+        &self,
+        cluster: usize,
+        best: &Route,
+        loss: &mut i64,
+        patience: &mut u64,
+        limits: &Limits,
+    ) -> Result<Option<Vec<u32>>, Halt> {
+        limits.poll()?;
+        let span = &self.clusters.all[cluster].span;
+        let members = &self.clusters.nodes[span.clone()];
+        let is_whole = members.len() == self.clusters.nodes.len();
+        let known: i64 = members.iter().map(|&node| self.loss_at(node, best)).sum();
+        // Only a route at least two steps longer than the best is of interest.
+        let ceiling = known - if is_whole { 2 * UNIT } else { 1 };
+        if *loss > ceiling {
+            return Ok(None);
+        }
+        let place = |node: u32| {
+            let place = self.clusters.places[node as usize];
+            span.contains(&place).then(|| place - span.start)
+        };
+        let (region, copies) = self.whole.network.region(members, place);
+        let prices = self.prices.of_region(&copies);
+        let order = order::within(&region, patience, limits)?;
+        let mut schedule = Schedule::new(&region, &order).priced(&region, &prices);
+        self.look_ahead(cluster, &region, &order, &mut schedule);
+        // A tight cap prunes hardest, and even a sweep that finds nothing raises the loss.
+        let mut stride = UNIT / 2;
+        while *loss <= ceiling {
+            schedule.most_loss = ceiling.min(*loss + stride);
+            let swept = Swept::new(&schedule, LongestOnly, patience, limits)?;
+            if let Some(least) = swept.least_loss() {
+                *loss = least;
+                let halves = is_whole.then(|| swept.longest()).transpose()?;
+                return Ok(
+                    halves.map(|h| h.iter().filter_map(|&half| copies[half as usize]).collect())
+                );
+            }
+            (*loss, stride) = (schedule.most_loss + 1, 2 * stride);
+        }
+        Ok(None)
+    }
+
+    fn loss_at(&self, node: u32, route: &Route) -> i64 {
+        let halves = self.whole.network.node(node).halves();
+        let is_taken = |half| {
+            let (cell, side) = self.whole.exit(half);
+            u8::from(route.edges.has(cell, side))
+        };
+        let taken = halves.iter().rfold(0, |taken, &half| taken << 1 | is_taken(half));
+        self.prices.best(self.whole.network.node(node)) - self.prices.worth(halves, taken)
+    }
+
+    /// Tells each stage what must still be lost in the parts that the sweep has not yet entered.
+    fn look_ahead(&self, cluster: usize, region: &Network, order: &[u32], schedule: &mut Schedule) {
+        let all = &self.clusters.all;
+        let mut stage_of = vec![0; region.nodes.len()];
+        order.iter().enumerate().for_each(|(stage, &node)| stage_of[node as usize] = stage);
+        let mut forgone = vec![0; order.len()];
+        let (mut parts, offset) = (all[cluster].parts.clone(), all[cluster].span.start);
+        while let Some(part) = parts.pop() {
+            let entered = all[part].span.clone().map(|place| stage_of[place - offset]).min();
+            let in_its_parts: i64 = all[part].parts.iter().map(|&p| self.losses[p]).sum();
+            forgone[entered.unwrap_or(0)] += self.losses[part] - in_its_parts;
+            parts.extend(&all[part].parts);
+        }
+        let mut ahead = 0;
+        for (stage, forgone) in schedule.stages.iter_mut().zip(forgone).rev() {
+            stage.loss_ahead = ahead;
+            ahead += forgone;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Turns an order of nodes into the stages of a sweep, with what each choice adds and wastes.
+
+use super::block::bits;
+use super::contraction::Contraction;
+use super::frontier::{Role, Visit};
+use super::network::Network;
+use super::prices::Prices;
+
+/// What taking some of a node's links means for a route.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choice {
+    /// The steps on the links that leave.
+    pub steps: u32,
+    /// How far it falls short of the node's best choice, by the prices.
+    pub loss: i64,
+    /// How often it turns between moving away from the start and moving towards it.
+    pub turns: u32,
+}
+
+pub(super) struct Stage {
+    pub visit: Visit,
+    /// The node's halves, in the order of the visit's slots.
+    pub halves: [u32; 4],
+    /// By the links taken, a bit each.
+    pub choices: [Choice; 16],
+    /// No route loses less than this after the stage.
+    pub loss_ahead: i64,
+}
+
+impl Stage {
+    /// The halves of the links in `taken` that leave the node.
+    pub fn leaving(&self, taken: u8) -> impl Iterator<Item = u32> + '_ {
+        bits(taken >> self.visit.arriving << self.visit.arriving).map(|link| self.halves[link])
+    }
+}
+
+pub(super) struct Schedule {
+    pub stages: Vec<Stage>,
+    /// A choice is dropped once the losses pass this: the route would be too short.
+    pub most_loss: i64,
+    /// Or once the steps or the turns pass these: it would be too long.
+    pub most_steps: u32,
+    pub most_turns: u32,
+}
+
+impl Schedule {
+    /// A schedule that drops no route. `order` must keep the cut within the frontier's slots.
+    pub fn new(network: &Network, order: &[u32]) -> Self {
+        let mut slot_at = vec![None; 2 * network.lengths.len()];
+        let mut free = u32::MAX;
+        let mut ends = network.nodes.iter().filter(|node| node.role != Role::Through).count();
+        let has_ports = network.nodes.iter().any(|node| node.role == Role::Port);
+        let stage = |&number: &u32| {
+            let node = network.node(number);
+            let degree = node.halves().len();
+            ends -= usize::from(node.role != Role::Through);
+            let (role, ends_met) = (node.role, ends == 0 && !has_ports);
+            let visit = Visit { degree: degree as u8, role, ends_met, ..Visit::default() };
+            let mut stage =
+                Stage { visit, halves: [0; 4], choices: Default::default(), loss_ahead: 0 };
+            stage.halves[..degree].copy_from_slice(node.halves());
+            stage.halves[..degree].sort_by_key(|&half| slot_at[half as usize].is_none());
+            for (link, &half) in stage.halves[..degree].iter().enumerate() {
+                let arrives_in: Option<u8> = slot_at[half as usize];
+                let slot = arrives_in.unwrap_or(free.trailing_zeros() as u8);
+                free ^= 1 << slot;
+                slot_at[half as usize ^ 1] = Some(slot);
+                stage.visit.slots[link] = slot;
+                stage.visit.arriving += u8::from(arrives_in.is_some());
+            }
+            for taken in 0..1 << degree {
+                let steps =
+                    stage.leaving(taken).map(|half| network.lengths[half as usize / 2]).sum();
+                stage.choices[usize::from(taken)].steps = steps;
+            }
+            stage
+        };
+        let stages = order.iter().map(stage).collect();
+        Self { stages, most_loss: i64::MAX, most_steps: u32::MAX, most_turns: u32::MAX }
+    }
+
+    /// Gives each choice its loss by `prices`, for [`Self::most_loss`] to cap.
+    pub fn priced(mut self, network: &Network, prices: &Prices) -> Self {
+        for stage in &mut self.stages {
+            let best = prices.best(network.node(network.node_at(stage.halves[0])));
+            for taken in 0..1 << stage.visit.degree {
+                stage.choices[usize::from(taken)].loss = best - prices.worth(&stage.halves, taken);
+            }
+        }
+        self
+    }
+
+    /// Drops choices that can only end in routes of more than `steps` steps.
+    ///
+    /// Each step leads one further from the start or one nearer, and each of the nearing ones puts
+    /// the route two over the shortest. A run of them begins and ends with at most one turn each,
+    /// so a route has no more turns than it has steps over the shortest.
+    pub fn at_most(mut self, steps: u32, contraction: &Contraction) -> Self {
+        let block = contraction.block;
+        let distance = block.distances(block.start);
+        let recedes = |(cell, side): (u32, usize)| {
+            distance[block.across(cell, side) as usize] > distance[cell as usize]
+        };
+        for stage in &mut self.stages {
+            let halves = &stage.halves[..stage.visit.degree.into()];
+            let courses: Vec<Vec<bool>> =
+                halves.iter().map(|&half| contraction.hops(half).map(recedes).collect()).collect();
+            for taken in 0..1_u8 << halves.len() {
+                let receding = bits(taken).filter(|&link| courses[link][0]).count();
+                let turns_here = taken.count_ones() == 2 && receding != 1;
+                let leaving = bits(taken).filter(|&link| link >= stage.visit.arriving.into());
+                let pairs = leaving.flat_map(|link| courses[link].windows(2));
+                let turns_ahead = pairs.filter(|pair| pair[0] != pair[1]).count();
+                stage.choices[usize::from(taken)].turns =
+                    u32::from(turns_here) + turns_ahead as u32;
+            }
+        }
+        Self { most_steps: steps, most_turns: steps - distance[block.door as usize], ..self }
+    }
+}

@@ -1,0 +1,187 @@
+//! The exact method: dynamic programming over the frontiers that occur, kept in hash tables.
+//!
+//! Partial routes with equal frontiers have the same completions, so only a summary of each group
+//! is kept. What that is, a set of lengths or their counts, is up to a [`Tally`]. Time and memory
+//! are exponential in the width of the cut and linear in the number of nodes.
+
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+
+use super::frontier::Frontier;
+use super::schedule::{Choice, Schedule, Stage};
+use crate::{Limit, Limits, parallel};
+
+/// A shard of this many words fits a core's cache.
+const SHARD_WORDS: usize = 1 << 14;
+
+/// A summary of some partial routes by their lengths, as a row of words.
+///
+/// All lengths at one frontier are even or all are odd, so a row is indexed by half the length.
+pub(super) trait Tally: Sync {
+    /// The words in a row, when no partial route is longer than `longest`.
+    fn words(&self, longest: u32) -> usize;
+
+    /// The row of the route with no steps.
+    fn origin(&self) -> Vec<u64>;
+
+    /// Adds the routes of `row` to those of `sum`, each `2 * shift` steps longer.
+    fn add(&self, sum: &mut [u64], row: &[u64], shift: usize);
+}
+
+/// A frontier, with the least of each measure over the partial routes that reach it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct State {
+    pub frontier: Frontier,
+    pub loss: i64,
+    pub steps: u32,
+    turns: u32,
+}
+
+const STATE_WORDS: usize = size_of::<State>() / 8;
+
+#[derive(Clone, Default)]
+struct Shard {
+    states: Vec<State>,
+    rows: Vec<u64>,
+}
+
+/// All states between one stage and the next.
+#[derive(Clone)]
+pub(super) struct Layer {
+    shards: Vec<Shard>,
+    words: usize,
+    /// No partial route is longer.
+    longest: u32,
+}
+
+impl Layer {
+    pub fn len(&self) -> usize {
+        self.shards.iter().map(|shard| shard.states.len()).sum()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        (self.len() * 8 * (STATE_WORDS + self.words)) as u64
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&State, &[u64])> {
+        self.shards.iter().flat_map(|shard| {
+            let rows = (0..).map(|i| &shard.rows[i * self.words..][..self.words]);
+            shard.states.iter().zip(rows)
+        })
+    }
+}
+
+pub(super) struct Sweep<'a, T> {
+    pub schedule: &'a Schedule,
+    pub tally: T,
+    pub limits: &'a Limits<'a>,
+}
+
+impl<T: Tally> Sweep<'_, T> {
+    pub fn first_layer(&self) -> Layer {
+        let shard = Shard { states: vec![State::default()], rows: self.tally.origin() };
+        Layer { words: shard.rows.len(), shards: vec![shard], longest: 0 }
+    }
+
+    /// The layer after `stage`. `held` is the memory that the caller keeps, `layer` included.
+    pub fn advance(&self, layer: &Layer, stage: &Stage, held: u64) -> Result<Layer, Limit> {
+        let longest = layer.longest + stage.choices.iter().map(|c| c.steps).max().unwrap_or(0);
+        let longest = longest.min(self.schedule.most_steps);
+        let words = self.tally.words(longest);
+        let count = layer.len() * (STATE_WORDS + words) / SHARD_WORDS;
+        if count < 2 {
+            let shards = vec![self.shard(layer.iter(), layer.len(), stage, words)];
+            self.limits.poll()?;
+            return Ok(Layer { shards, words, longest });
+        }
+        let held = AtomicU64::new(held + layer.len() as u64 * 24);
+        self.limits.hold(held.load(Relaxed))?;
+        // States can only merge if they agree on the slots that the stage leaves alone.
+        let mut groups = vec![Vec::new(); count];
+        for (number, shard) in (0_u32..).zip(&layer.shards) {
+            self.limits.poll()?;
+            for (i, state) in (0_u32..).zip(&shard.states) {
+                let hash = hash(state.frontier.bystanders(&stage.visit)) as u32;
+                groups[(u64::from(hash) * count as u64 >> 32) as usize].push((number, i));
+            }
+        }
+        let shards = parallel::map(self.limits.thread_count(), groups, |group| {
+            self.limits.poll()?;
+            self.limits.hold(held.load(Relaxed))?;
+            let members = group.iter().map(|&(shard, i)| {
+                let (shard, i) = (&layer.shards[shard as usize], i as usize);
+                (&shard.states[i], &shard.rows[i * layer.words..][..layer.words])
+            });
+            let mut shard = self.shard(members, group.len(), stage, words);
+            shard.states.shrink_to_fit();
+            shard.rows.shrink_to_fit();
+            held.fetch_add((shard.states.len() * 8 * (STATE_WORDS + words)) as u64, Relaxed);
+            Ok(shard)
+        });
+        Ok(Layer { shards: shards.into_iter().collect::<Result<_, _>>()?, words, longest })
+    }
+
+    fn shard<'s>(
+        &self,
+        members: impl Iterator<Item = (&'s State, &'s [u64])>,
+        count: usize,
+        stage: &Stage,
+        words: usize,
+    ) -> Shard {
+        let mut states: Vec<State> = Vec::with_capacity(2 * count);
+        let mut rows = Vec::with_capacity(2 * count * words);
+        let mut places = HashTable::<u32>::with_capacity(2 * count);
+        for (state, row) in members {
+            state.frontier.advance(&stage.visit, |frontier, taken| {
+                let choice = &stage.choices[usize::from(taken & 15)];
+                let Some(next) = self.after(state, frontier, choice, stage.loss_ahead) else {
+                    return;
+                };
+                let is_it = |&i: &u32| states[i as usize].frontier == frontier;
+                let rehash = |&i: &u32| hash(states[i as usize].frontier);
+                let place = match places.entry(hash(frontier), is_it, rehash) {
+                    Entry::Occupied(place) => {
+                        let known = &mut states[*place.get() as usize];
+                        known.loss = known.loss.min(next.loss);
+                        known.steps = known.steps.min(next.steps);
+                        known.turns = known.turns.min(next.turns);
+                        *place.get() as usize
+                    }
+                    Entry::Vacant(place) => {
+                        place.insert(states.len() as u32);
+                        states.push(next);
+                        rows.resize(states.len() * words, 0);
+                        states.len() - 1
+                    }
+                };
+                let shift = (state.steps % 2 + choice.steps) as usize / 2;
+                self.tally.add(&mut rows[place * words..][..words], row, shift);
+            });
+        }
+        Shard { states, rows }
+    }
+
+    /// The state after `choice`, unless the schedule drops it.
+    fn after(
+        &self,
+        state: &State,
+        frontier: Frontier,
+        choice: &Choice,
+        loss_ahead: i64,
+    ) -> Option<State> {
+        let Schedule { most_loss, most_steps, most_turns, .. } = *self.schedule;
+        let (loss, steps) = (state.loss + choice.loss, state.steps + choice.steps);
+        let turns = state.turns + choice.turns;
+        let is_viable =
+            loss + loss_ahead <= most_loss && steps <= most_steps && turns <= most_turns;
+        is_viable.then_some(State { frontier, loss, steps, turns })
+    }
+}
+
+fn hash(value: impl std::hash::Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
+}
