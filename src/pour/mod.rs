@@ -24,11 +24,14 @@
 mod cycle;
 mod goal;
 mod halves;
+mod many;
+mod method;
 mod nearest;
 mod plan;
 mod puzzle;
 mod reason;
 mod refute;
+mod search;
 mod textbook;
 mod two;
 mod verify;
@@ -38,22 +41,19 @@ pub use halves::even_split;
 pub use plan::{Move, Place, Plan};
 pub use puzzle::{LARGEST_CAPACITY, MOST_VESSELS, Puzzle, PuzzleError};
 pub use reason::{Nearest, Reason};
+pub use search::{Exploration, explore, for_each_state};
 pub use verify::{PlanError, verify, verify_moves};
 
 use crate::{Limit, Limits, Verdict};
 use goal::Target;
 
 /// Finds a plan of least `cost` that meets `goal`, or the reason that there is none.
+///
+/// Arithmetic answers at any size for two vessels with a tap and a drain, for three of which one
+/// can serve as both, and for [`Goal::Measure`] with a tap and a drain. Only in that last case can
+/// a plan fail to be [proved optimal](Plan::is_optimal). All else is searched, within `limits`.
 pub fn solve(puzzle: &Puzzle, goal: &Goal, cost: Cost, limits: &Limits) -> Verdict<Plan, Reason> {
-    answer(puzzle, goal, |target| {
-        if let Some(reason) = refute::refute(puzzle, target) {
-            return Ok(Err(reason));
-        }
-        match two::Pair::of(puzzle) {
-            Some(pair) => Ok(pair.solve(target, cost).ok_or(Reason::Cycles)),
-            None => textbook::search(puzzle, target, cost, limits),
-        }
-    })
+    answer(puzzle, goal, |target| method::best(puzzle, target, cost, limits))
 }
 
 /// Answers as [`solve`] does, by plain breadth-first search, or Dijkstra's for [`Cost::Volume`].

@@ -9,8 +9,8 @@ use std::collections::{BTreeSet, BinaryHeap};
 use super::goal::Target;
 use super::nearest::Tally;
 use super::puzzle::Pour;
-use super::{Cost, Plan, Puzzle, Reason};
-use crate::{Limit, Limits};
+use super::{Cost, Outcome, Plan, Puzzle};
+use crate::Limits;
 
 const STATES_PER_POLL: usize = 1 << 8;
 /// What a state in the set takes besides its levels: its share of a tree node, and of the heap.
@@ -19,12 +19,7 @@ const SET_BYTES: usize = 64;
 /// A move out of the state with some number, in the order of their search.
 type Arrival = Option<(usize, Pour)>;
 
-pub(super) fn search(
-    puzzle: &Puzzle,
-    target: &Target,
-    cost: Cost,
-    limits: &Limits,
-) -> Result<Result<Plan, Reason>, Limit> {
+pub(super) fn search(puzzle: &Puzzle, target: &Target, cost: Cost, limits: &Limits) -> Outcome {
     let (pours, vessels) = (puzzle.pours(), puzzle.vessels());
     let (mut seen, mut tally) = (BTreeSet::<Box<[u64]>>::new(), Tally::new(target));
     // For each state searched, how it was reached and, back to back, its levels.

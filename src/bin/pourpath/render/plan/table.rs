@@ -5,24 +5,28 @@ use std::io::{self, Write};
 
 use pourpath::pour::{Move, Plan};
 
-use super::FAINT;
+use crate::render::FAINT;
 
 /// A plan of more moves than this is shortened to its first and last few.
 const LONGEST_SHOWN: u64 = 100;
 const FIRST_SHOWN: u64 = 20;
 const LAST_SHOWN: u64 = 6;
 
-/// Prints every move, as it is worked out.
-pub fn table(out: &mut dyn Write, plan: &Plan) -> io::Result<()> {
+/// Prints `moves`, the plan's from its first, as they are worked out.
+pub fn table(
+    out: &mut dyn Write,
+    plan: &Plan,
+    moves: impl Iterator<Item = Move>,
+) -> io::Result<()> {
     let columns = Columns::of(plan);
     columns.head(out, plan)?;
-    columns.moves(out, 0, plan.moves())
+    columns.moves(out, 0, moves)
 }
 
 /// Prints the table or, if that is very long, its two ends and how much is left out.
 pub fn short_table(out: &mut dyn Write, plan: &Plan) -> io::Result<()> {
     if plan.move_count() <= LONGEST_SHOWN {
-        return table(out, plan);
+        return table(out, plan, plan.moves());
     }
     let (columns, resume) = (Columns::of(plan), plan.move_count() - LAST_SHOWN);
     columns.head(out, plan)?;

@@ -1,0 +1,169 @@
+//! A plan, pour by pour: as a strip of panels, or as one panel that plays.
+
+use maud::{Markup, html};
+use pourpath::pour::{Cost, Goal, Move, Place, Plan};
+
+use super::shelf::Shelf;
+use super::{LETTER, LINE, rounded};
+use crate::render::plan as words;
+use crate::svg::{MUTED, Picture};
+
+/// The strip is about this wide, and has at most this many rows, so that it fits a slide.
+const STRIP_WIDTH: f64 = 1040.0;
+const MOST_ROWS: usize = 3;
+const PANEL_GAP: f64 = 28.0;
+const HEADING: f64 = 2.0 * LINE;
+const MOST_PLAYED: usize = 60;
+const SECONDS_PER_FRAME: f64 = 1.2;
+
+/// One moment of the story.
+struct Frame {
+    heading: [String; 2],
+    step: Option<Move>,
+    /// Empty for the frame that stands for the moves left out.
+    levels: Vec<u64>,
+    /// The vessels that meet the goal, in the last frame.
+    winners: Vec<usize>,
+}
+
+pub fn plan(plan: &Plan, goal: &Goal, cost: Cost, is_animated: bool) -> Picture {
+    let (width, height, drawing) = if is_animated { film(plan, goal) } else { strip(plan, goal) };
+    let caption = format!("{} {}", words::setting(plan.puzzle()), words::summary(plan, cost));
+    Picture { title: words::task(goal), caption, width, height, drawing }
+}
+
+/// At most `most` frames: the start and every move, or else the first and last few.
+fn frames(plan: &Plan, goal: &Goal, most: usize) -> Vec<Frame> {
+    let still = |heading, levels| Frame { heading, step: None, levels, winners: Vec::new() };
+    let moves = |skipped| (skipped + 1..).zip(plan.moves_from(skipped)).map(Frame::of);
+    let mut frames = vec![still(["Start".into(), String::new()], plan.puzzle().start().to_vec())];
+    if plan.move_count() < most as u64 {
+        frames.extend(moves(0));
+    } else {
+        let last = most / 3;
+        let (first, resume) = (most - last - 2, plan.move_count() - last as u64);
+        frames.extend(moves(0).take(first));
+        let left_out = (resume - first as u64).to_string();
+        frames.push(still([left_out, "more moves".into()], Vec::new()));
+        frames.extend(moves(resume));
+    }
+    let total: u64 = plan.puzzle().start().iter().sum();
+    let wins = |&vessel: &usize| match goal {
+        Goal::Measure(amount) => plan.end()[vessel] == *amount,
+        Goal::Split(shares) => plan.end()[vessel] == total / *shares as u64,
+        Goal::Reach(state) => state[vessel].is_some(),
+        _ => false,
+    };
+    if let Some(last) = frames.last_mut() {
+        last.winners = (0..plan.end().len()).filter(wins).collect();
+    }
+    frames
+}
+
+impl Frame {
+    fn of((number, step): (u64, Move)) -> Self {
+        let action = match (step.from(), step.to()) {
+            (Place::Tap, to) => format!("fill #{to}"),
+            (from, Place::Drain) => format!("empty #{from}"),
+            (from, to) => format!("#{from} into #{to}"),
+        };
+        let heading = [format!("Move {number}"), action];
+        Self { heading, step: Some(step), levels: step.after().to_vec(), winners: Vec::new() }
+    }
+
+    fn wins(&self) -> impl Fn(usize) -> bool {
+        |vessel| self.winners.contains(&vessel)
+    }
+
+    /// The heading, and below it the arrow and whatever `shown` is.
+    fn draw(&self, shelf: &Shelf, shown: Markup) -> Markup {
+        html! {
+            text y="12" text-anchor="middle" font-weight="600" { (self.heading[0]) }
+            text y=(12.0 + LINE) text-anchor="middle" font-size="13" fill=(MUTED) {
+                (self.heading[1])
+            }
+            g transform={ "translate(0 " (HEADING) ")" } {
+                @if let Some(step) = &self.step { (shelf.arrow(step)) }
+                (shown)
+            }
+        }
+    }
+}
+
+fn panel_width(plan: &Plan, shelf: &Shelf) -> f64 {
+    let heading = format!("Move {}", plan.move_count()).len().max("more moves".len());
+    shelf.width().max(LETTER * 1.1 * heading as f64).ceil()
+}
+
+fn strip(plan: &Plan, goal: &Goal) -> (f64, f64, Markup) {
+    let shelf = Shelf::new(plan.puzzle().capacities(), 0.0, 26.0, 84.0);
+    let across = panel_width(plan, &shelf) + PANEL_GAP;
+    let down = HEADING + shelf.height() + PANEL_GAP;
+    let fitting = (((STRIP_WIDTH + PANEL_GAP) / across) as usize).max(2);
+    let frames = frames(plan, goal, fitting * MOST_ROWS);
+    let rows = frames.len().div_ceil(fitting);
+    let columns = frames.len().div_ceil(rows);
+    let drawing = html! {
+        @for (index, frame) in frames.iter().enumerate() {
+            @let x = across * (index % columns) as f64 + (across - PANEL_GAP) / 2.0;
+            g transform={ "translate(" (x) " " (down * (index / columns) as f64) ")" } {
+                (frame.draw(&shelf, html! {
+                    @if frame.levels.is_empty() {
+                        @for x in [-14, 0, 14] { circle cx=(x) cy="72" r="3" fill=(MUTED) {} }
+                    } @else {
+                        (shelf.state(&frame.levels, frame.wins()))
+                    }
+                }))
+            }
+        }
+    };
+    (across * columns as f64 - PANEL_GAP, down * rows as f64 - PANEL_GAP, drawing)
+}
+
+/// A viewer that cannot animate shows the last frame.
+fn film(plan: &Plan, goal: &Goal) -> (f64, f64, Markup) {
+    let vessels = plan.end().len();
+    let glass = (640.0 / vessels as f64).min(72.0).round();
+    let shelf = Shelf::new(plan.puzzle().capacities(), 0.0, glass, 200.0);
+    let frames = frames(plan, goal, MOST_PLAYED);
+    // The last frame stays for a second slot, before the film begins again.
+    let slots = frames.len() + 1;
+    let duration = format!("{}s", rounded(slots as f64 * SECONDS_PER_FRAME));
+    let time = |slot: usize| format!("{:.4}", slot as f64 / slots as f64);
+    let width = panel_width(plan, &shelf);
+    let drawing = html! {
+        g transform={ "translate(" (width / 2.0) " 0)" } {
+            g transform={ "translate(0 " (HEADING) ")" } {
+                @for (vessel, &level) in plan.end().iter().enumerate() {
+                    (shelf.water(vessel, level, false, html! {
+                        animate attributeName="height" dur=(duration) repeatCount="indefinite"
+                            values=(shelf.heights(tide(&frames, vessel).into_iter())) {}
+                    }))
+                }
+                (shelf.glasses())
+            }
+            @for (slot, frame) in frames.iter().enumerate() {
+                @let is_last = slot + 1 == frames.len();
+                g opacity=(u8::from(is_last)) {
+                    animate attributeName="opacity" dur=(duration) repeatCount="indefinite"
+                        calcMode="discrete" values={ "0;1;" (u8::from(is_last)) }
+                        keyTimes={ "0;" (time(slot)) ";" (time(slot + 1)) } {}
+                    (frame.draw(&shelf, shelf.figures(&frame.levels, frame.wins())))
+                }
+            }
+        }
+    };
+    (width, HEADING + shelf.height(), drawing)
+}
+
+/// A vessel's level at every half slot: it changes in the first half of a frame, then rests.
+fn tide(frames: &[Frame], vessel: usize) -> Vec<u64> {
+    let mut level = frames[0].levels[vessel];
+    let mut levels = vec![level];
+    for frame in frames {
+        level = frame.levels.get(vessel).copied().unwrap_or(level);
+        levels.extend([level; 2]);
+    }
+    levels.extend([level; 2]);
+    levels
+}

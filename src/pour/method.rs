@@ -1,0 +1,48 @@
+//! Chooses the cheapest method that can answer a question.
+
+use super::goal::Target;
+use super::search::{most_states, search};
+use super::two::Pair;
+use super::{Cost, Outcome, Plan, Puzzle, Reason, many, refute};
+use crate::Limits;
+
+/// So few states are searched in a millisecond or so, just for a better reason.
+const FEW_STATES: u64 = 1 << 14;
+/// So many are searched in some seconds, to improve on a plan that is not proved best.
+const MANY_STATES: u64 = 1 << 27;
+/// A larger puzzle gets this much memory, in case its best plan is short.
+const GLANCE_BYTES: u64 = 32 << 20;
+
+/// Answers for a target that the start does not meet.
+pub(super) fn best(puzzle: &Puzzle, target: &Target, cost: Cost, limits: &Limits) -> Outcome {
+    if let Some(reason) = refute::refute(puzzle, target) {
+        return Ok(Err(reason));
+    }
+    let has_at_most = |states| most_states(puzzle).is_some_and(|most| most <= states);
+    if let Some(pair) = Pair::of(puzzle) {
+        return match pair.solve(target, cost) {
+            None if has_at_most(FEW_STATES) => {
+                search(puzzle, target, cost, limits).or(Ok(Err(Reason::Cycles)))
+            }
+            plan => Ok(plan.ok_or(Reason::Cycles)),
+        };
+    }
+    match by_combination(puzzle, target, cost, limits) {
+        Some(plan) if plan.is_optimal() => Ok(Ok(plan)),
+        Some(plan) => {
+            let most = if has_at_most(MANY_STATES) { u64::MAX } else { GLANCE_BYTES };
+            let limits = limits.memory_bytes(limits.memory().min(most));
+            search(puzzle, target, cost, &limits).or(Ok(Ok(plan)))
+        }
+        None => search(puzzle, target, cost, limits),
+    }
+}
+
+fn by_combination(puzzle: &Puzzle, target: &Target, cost: Cost, limits: &Limits) -> Option<Plan> {
+    match *target {
+        Target::Held { amount, vessels: 1 } if puzzle.has_tap() && puzzle.has_drain() => {
+            many::measure(puzzle, amount, cost, limits)
+        }
+        _ => None,
+    }
+}
