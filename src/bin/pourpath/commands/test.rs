@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::judge::{Input, Job, Judge, Problem, Suite};
+use crate::judge::{Input, Job, Judge, Problem};
 use crate::tester::report::Report;
 use crate::tester::{self, Source, Subject, Verdict, files};
 use crate::{Exit, interrupt, text};
@@ -72,12 +72,10 @@ impl Job for &Args {
             Some(path) => Subject::Source(Source::open(path, self.sanitize)?),
             None => Subject::Command(self.command.clone()),
         };
-        let suites = match &self.input {
-            Some(path) => vec![given::<P>(path).with_context(|| path.display().to_string())?],
-            None => tester::suites::<P>(self.seed.seed)?,
-        };
+        let read = |path: &PathBuf| given::<P>(path).with_context(|| path.display().to_string());
+        let given = self.input.as_ref().map(read).transpose()?;
         let mut report = Report { problem: P::NAME, seed: self.seed.seed, ..Report::default() };
-        let tested = interrupt::deferred(|| tester::test::<P>(&subject, &suites, &mut report));
+        let tested = interrupt::deferred(|| tester::test::<P>(&subject, given, &mut report));
         if !interrupt::seen() {
             tested?;
         }
@@ -121,7 +119,7 @@ impl Args {
 }
 
 /// The user's own input, which must be one that the judge could give.
-fn given<P: Problem>(path: &Path) -> Result<Suite<P::Case>> {
+fn given<P: Problem>(path: &Path) -> Result<Vec<P::Case>> {
     let mut cases = Vec::new();
     Input::new(text::open(path)?).each_case::<P>(|case, line| {
         ensure!(
@@ -133,5 +131,5 @@ fn given<P: Problem>(path: &Path) -> Result<Suite<P::Case>> {
         Ok(())
     })?;
     ensure!(!cases.is_empty(), "there is no case to test");
-    Ok(Suite { name: "given", kind: "the given input", cases })
+    Ok(cases)
 }

@@ -11,6 +11,8 @@ use crate::judge::{Layout, Misreading, Problem, cases_per_file};
 
 /// A rule must hold on at least this many cases before it is believed.
 const ENOUGH_CASES: usize = 20;
+/// One run proves little about a program whose output may vary.
+const REPEATS: usize = 4;
 
 pub struct Lab<'a, P: Problem> {
     pub program: &'a Program,
@@ -22,7 +24,16 @@ pub struct Lab<'a, P: Problem> {
 }
 
 impl<P: Problem> Lab<'_, P> {
-    pub fn cause(&self) -> Option<String> {
+    /// When the fault shows, if that is worth saying, and its cause, if that is found.
+    pub fn findings(&self) -> (Option<String>, Option<String>) {
+        let passes_again = |_| self.run(&self.fault.cases).is_some_and(|trial| trial.passed());
+        if self.fault.verdict != Verdict::TimeLimit && (0..REPEATS).any(passes_again) {
+            return (Some(FICKLE.to_owned()), None);
+        }
+        (self.circumstance(), self.cause())
+    }
+
+    fn cause(&self) -> Option<String> {
         let in_output = || {
             self.spelling()
                 .or_else(|| self.unasked_output())
@@ -37,14 +48,9 @@ impl<P: Problem> Lab<'_, P> {
         }
     }
 
-    /// Says so if the fault needs more than one case, or does not show on every run.
-    pub fn circumstance(&self) -> Option<String> {
+    /// Says so if the fault needs more than one case.
+    fn circumstance(&self) -> Option<String> {
         let Trial { cases, verdict, culprit, .. } = self.fault;
-        if *verdict != Verdict::TimeLimit && self.run(cases)?.passed() {
-            return Some(
-                "Run again on this input, it passed: its output varies by run.".to_owned(),
-            );
-        }
         if cases.len() == 1 || (*verdict == Verdict::TimeLimit && cases.len() > 2) {
             return None;
         }
@@ -113,16 +119,16 @@ impl<P: Problem> Lab<'_, P> {
     fn misreading(&self) -> Option<String> {
         let confirm = |Misreading { cause, answer }: &Misreading<P::Case>| {
             let follows = |trial: &Trial<P>| {
-                trial
-                    .cases
-                    .iter()
-                    .map(answer)
-                    .eq(lines(&trial.run.output).map(|it| Some(it.into())))
+                let mut said = trial.cases.iter().map(answer).zip(lines(&trial.run.output));
+                lines(&trial.run.output).count() == trial.cases.len()
+                    && said.all(|(rule, got)| rule.is_none_or(|rule| rule == got))
             };
             follows(self.fault).then_some(())?;
             let mut covered = self.probes.to_vec();
             covered.retain(|case| answer(case).is_some());
-            let trial = self.probe(&covered).filter(|it| it.cases.len() >= ENOUGH_CASES)?;
+            let is_telling =
+                |trial: &Trial<P>| trial.cases.len() >= ENOUGH_CASES && !trial.passed();
+            let trial = self.probe(&covered).filter(is_telling)?;
             follows(&trial).then(|| format!("{cause} (Confirmed on {} cases.)", trial.cases.len()))
         };
         P::MISREADINGS.iter().find_map(confirm)
@@ -133,17 +139,13 @@ impl<P: Problem> Lab<'_, P> {
         let source = self.source.filter(|source| source.is_c_family())?;
         let passes_with = |flags: &[&OsStr]| {
             let program = source.build(flags).ok()?.ok()?;
-            Trial::<P>::of(&program, &self.fault.cases, self.limit).ok().filter(Trial::passed)
+            let trial = || Trial::<P>::of(&program, &self.fault.cases, self.limit);
+            (0..REPEATS).all(|_| trial().is_ok_and(|trial| trial.passed())).then_some(())
         };
         if self.fault.run.output.is_empty() && source.text.contains("freopen") {
             let mut header = tempfile::NamedTempFile::new().ok()?;
-            header
-                .write_all(
-                    b"#include <stdio.h>\n#define freopen(...) getenv(\"\")\n#include <stdlib.h>\n",
-                )
-                .ok()?;
-            if passes_with(&["-O0".as_ref(), "-include".as_ref(), header.path().as_ref()]).is_some()
-            {
+            header.write_all(NO_FREOPEN.as_bytes()).ok()?;
+            if passes_with(&["-include".as_ref(), header.path().as_ref()]).is_some() {
                 return Some(FREOPEN.to_owned());
             }
         }
@@ -152,6 +154,11 @@ impl<P: Problem> Lab<'_, P> {
     }
 }
 
+const NO_FREOPEN: &str = "#include <stdio.h>\n\
+    static FILE *same_stream(FILE *stream) { return stream; }\n\
+    #define freopen(name, mode, stream) same_stream(stream)\n";
+const FICKLE: &str = "Run again on this input, it passed. So its output varies from run to run, as \
+    when it reads memory that it never set.";
 const FREOPEN: &str = "It passes this input with its freopen calls turned off. A judge uses \
     standard input and output: remove them, or put them inside #ifndef ONLINE_JUDGE.";
 const UNDEFINED: &str = "It passes this input when compiled with -O0, but judges use -O2. That \

@@ -32,6 +32,7 @@ const MOST_FILES_PER_SUITE_IF_SLOW: usize = 25;
 /// Experiments draw on the sample and the suites after it, which have the smallest cases.
 const PROBED_SUITES: usize = 3;
 const CASES_PER_LAYOUT: usize = 40;
+const GIVEN: &str = "given";
 
 pub enum Subject {
     Source(Source),
@@ -41,7 +42,7 @@ pub enum Subject {
 /// The sample, and then the problem's own tests.
 pub fn suites<P: Problem>(seed: u64) -> Result<Vec<Suite<P::Case>>> {
     let cases = judge::input::read_all::<P>(P::SAMPLE.as_bytes())?;
-    let mut suites = vec![Suite { name: "sample", kind: "a sample", cases }];
+    let mut suites = vec![Suite { name: "sample", kind: "the sample", cases }];
     suites.extend(P::suites(&mut Random::seed_from_u64(seed)));
     Ok(suites)
 }
@@ -52,10 +53,11 @@ fn spread<T: Clone>(items: &[T], most: usize) -> Vec<T> {
     (0..count).map(|i| items[i * (items.len() - 1) / (count - 1).max(1)].clone()).collect()
 }
 
-/// Runs the suites up to the first fault. `report` holds what is known, even after an error.
+/// Runs the `given` cases, or else the suites, up to the first fault. `report` holds what is known,
+/// even after an error.
 pub fn test<P: Problem>(
     subject: &Subject,
-    suites: &[Suite<P::Case>],
+    given: Option<Vec<P::Case>>,
     report: &mut Report,
 ) -> Result<()> {
     let meter = Meter::new();
@@ -73,14 +75,20 @@ pub fn test<P: Problem>(
             }
         }
     };
+    let suites = suites::<P>(report.seed)?;
     let probes = suites.iter().take(PROBED_SUITES).flat_map(|it| it.cases.clone()).collect();
+    let is_whole_test = given.is_none();
+    let suites =
+        given.map_or(suites, |cases| vec![Suite { name: GIVEN, kind: "the given input", cases }]);
     let mut tester = Tester::<P> { program, source, probes, startup: None, meter, report };
-    for (number, suite) in (1..).zip(suites) {
+    for (number, suite) in (1..).zip(&suites) {
         if !tester.passes(suite, &format!("{number} of {}", suites.len()))? {
             return Ok(());
         }
     }
-    tester.try_layouts()?;
+    if is_whole_test {
+        tester.try_layouts()?;
+    }
     report.verdict = Some(Verdict::Accepted);
     Ok(())
 }
@@ -129,11 +137,13 @@ impl<P: Problem> Tester<'_, P> {
         limit: Duration,
     ) -> Result<()> {
         self.meter.say(|| "found a fault; making its input small".to_owned());
-        let fault = shrink::shrink(&self.program, fault, limit, self.startup.unwrap_or_default());
+        let small = if suite.name == GIVEN { &[] } else { self.probes.as_slice() };
+        let fault =
+            shrink::shrink(&self.program, fault, small, limit, self.startup.unwrap_or_default());
         self.meter.say(|| "looking for the cause".to_owned());
         let (program, source, probes) = (&self.program, self.source, &self.probes);
         let lab = Lab { program, source, fault: &fault, probes, limit };
-        let (circumstance, cause) = (lab.circumstance(), lab.cause());
+        let (circumstance, cause) = lab.findings();
         let is_wrong = fault.verdict == Verdict::WrongAnswer;
         let message = match (fault.verdict, fault.culprit) {
             (Verdict::TimeLimit, _) => too_slow(&fault, suite.kind),
@@ -142,14 +152,16 @@ impl<P: Problem> Tester<'_, P> {
             }
             _ => fault.message.clone(),
         };
-        let only = (fault.cases.len() == 1).then_some(0);
-        let explained = fault.culprit.filter(|_| is_wrong).or(only);
+        let is_alike = fault.cases.len() == 1 || fault.verdict == Verdict::TimeLimit;
+        let explained = fault.culprit.filter(|_| is_wrong).or(is_alike.then_some(0));
+        let explain = |place: usize| explain::<P>(&fault.cases[place]).map(|why| (place + 1, why));
         self.report.verdict = Some(fault.verdict);
         self.report.message = message;
         self.report.fault = Some(Fault {
             input: judge::input_file::<P>(&fault.cases),
             expected: fault.expected.concat(),
-            explanation: explained.map(|place| explain::<P>(&fault.cases[place])).transpose()?,
+            explanation: explained.map(explain).transpose()?,
+            cases: fault.cases.len(),
             got: fault.run.output,
             errors: fault.run.errors,
             circumstance,
@@ -193,8 +205,10 @@ const NO_ZEROS: &str = "when the final 0 0 0 is missing. Legal input has it, but
 fn too_slow<P: Problem>(fault: &Trial<P>, kind: &str) -> String {
     let textbook = trial::textbook_time::<P>(&fault.cases).unwrap_or_default();
     let what = match fault.cases.len() {
-        1 => format!("It hangs or is far too slow on this one case, from the tests of {kind}."),
-        count => format!("It is too slow on {kind}, here {count} cases in one file."),
+        1 => format!(
+            "It hangs, or is far too slow, on this one case. It was found by trying {kind}."
+        ),
+        count => format!("It is too slow on {kind} ({count} cases in one file)."),
     };
     let milliseconds = textbook.as_millis() + 1;
     format!("{what} {} The textbook method needs under {milliseconds} ms.", fault.message)

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::process::{self, Caps, Run};
 
-pub const MEMORY_MB: u64 = 1024;
+pub const MEMORY_MB: u64 = 512;
 
 /// A program may take `base`, and `factor` times as long as the textbook method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +57,8 @@ impl Program {
         let mut command = Command::new(name);
         command.args(&self.words[1..]);
         if let Some(folder) = &self.folder {
-            // A leak costs nothing on a judge.
-            command.current_dir(folder).env("ASAN_OPTIONS", "detect_leaks=0");
+            // A leak costs nothing on a judge, and freed memory must not count towards the limit.
+            command.current_dir(folder).env("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16");
         }
         let run = process::run(command, input, Caps { time, memory: MEMORY_MB << 20, output });
         let is_not_on_path = |error: &io::Error| {

@@ -11,7 +11,8 @@ use super::Verdict;
 use crate::render::{self, BAD, DOUBT, FAINT, GOOD};
 
 const HEADING: Style = Style::new().bold();
-const LINES_SHOWN: usize = 16;
+const LINES_SHOWN: usize = 18;
+const LAST_LINES: usize = 3;
 const MESSAGE_LINES_SHOWN: usize = 30;
 const LETTERS_SHOWN: usize = 160;
 const WIDTH: usize = 88;
@@ -44,7 +45,9 @@ pub struct Fault {
     pub expected: String,
     pub got: String,
     pub errors: String,
-    pub explanation: Option<String>,
+    pub cases: usize,
+    /// The number of a case, and why its expected answer is right.
+    pub explanation: Option<(usize, String)>,
     pub circumstance: Option<String>,
     pub cause: Option<String>,
 }
@@ -86,7 +89,7 @@ impl Report {
             object["got"] = json!(head(&fault.got, room));
             object["stderr"] = json!(head(&fault.errors, JSON_BYTES));
             object["explanation"] =
-                json!(fault.explanation.as_ref().map(|it| strip_str(it).to_string()));
+                json!(fault.explanation.as_ref().map(|it| strip_str(&it.1).to_string()));
             object["circumstance"] = json!(fault.circumstance);
             object["cause"] = json!(fault.cause);
             object["saved"] = json!(self.saved);
@@ -104,7 +107,7 @@ impl Report {
         match (&self.fault, self.verdict) {
             (Some(fault), _) => self.print_fault(out, fault)?,
             (_, Some(Verdict::CompileError)) => {
-                excerpt(out, &self.message.replace('\t', "    "), MESSAGE_LINES_SHOWN)?
+                excerpt(out, &self.message.replace('\t', "    "), MESSAGE_LINES_SHOWN, raw_line)?
             }
             _ => self.print_tried(out)?,
         }
@@ -132,26 +135,27 @@ impl Report {
         for sentence in [&self.message].into_iter().chain(&fault.circumstance) {
             paragraph(out, "", &render::escape(sentence))?;
         }
-        for (title, text) in
-            [("Input", &fault.input), ("Expected", &fault.expected), ("Your output", &fault.got)]
-        {
+        let mut texts = vec![("Input", &fault.input)];
+        // A program that was stopped has no output worth comparing.
+        if self.verdict != Some(Verdict::TimeLimit) || fault.cases <= 2 {
+            texts.extend([("Expected", &fault.expected), ("Your output", &fault.got)]);
+        }
+        let errors = fault.errors.trim_end().replace('\t', "    ");
+        texts.extend((!errors.is_empty()).then_some(("Your standard error", &errors)));
+        for (title, text) in texts {
             heading(out, title)?;
-            excerpt(out, text, LINES_SHOWN)?;
+            excerpt(out, text, LINES_SHOWN, raw_line)?;
         }
-        if !fault.errors.trim().is_empty() {
-            heading(out, "Your standard error")?;
-            excerpt(out, &fault.errors.replace('\t', "    "), LINES_SHOWN)?;
-        }
-        if let Some(explanation) = &fault.explanation {
-            heading(out, "Why the expected answer is right")?;
-            for line in explanation.lines() {
-                // A drawing is indented already, and must keep its shape.
-                if line.starts_with(' ') {
-                    writeln!(out, "  {line}")
-                } else {
-                    paragraph(out, "  ", line)
-                }?;
-            }
+        if let Some((case, explanation)) = &fault.explanation {
+            let which = if fault.cases > 1 { format!(" to case {case}") } else { String::new() };
+            heading(out, &format!("Why the expected answer{which} is right"))?;
+            excerpt(out, explanation, MESSAGE_LINES_SHOWN, |out, line| {
+                match line.starts_with(' ') {
+                    // A drawing must keep its shape.
+                    true => writeln!(out, "  {line}"),
+                    false => paragraph(out, "  ", line),
+                }
+            })?;
         }
         if let Some(cause) = &fault.cause {
             heading(out, "Cause")?;
@@ -182,20 +186,37 @@ fn paragraph(out: &mut dyn Write, indent: &str, text: &str) -> io::Result<()> {
     writeln!(out, "{indent}{line}")
 }
 
-/// The first lines of a text that may be huge, or may hold anything.
-fn excerpt(out: &mut dyn Write, text: &str, most: usize) -> io::Result<()> {
-    for line in text.lines().take(most) {
-        let shown = head(line, LETTERS_SHOWN);
-        let cut = if shown.len() < line.len() { " ..." } else { "" };
-        writeln!(out, "  {}{cut}", render::escape(shown))?;
+/// Shows `text` line by line or, if it has more than `most` lines, its beginning and its end.
+fn excerpt(
+    out: &mut dyn Write,
+    text: &str,
+    most: usize,
+    show: fn(&mut dyn Write, &str) -> io::Result<()>,
+) -> io::Result<()> {
+    let count = text.lines().count();
+    if count == 0 {
+        return writeln!(out, "  {FAINT}(nothing){FAINT:#}");
     }
-    match text.lines().count() {
-        0 => writeln!(out, "  {FAINT}(nothing){FAINT:#}"),
-        all if all > most => {
-            writeln!(out, "  {FAINT}... ({} lines in all){FAINT:#}", HumanCount(all as u64))
+    let left_out = if count > most { most - LAST_LINES - 1..count - LAST_LINES } else { 0..0 };
+    for (place, line) in text.lines().enumerate() {
+        if !left_out.contains(&place) {
+            show(out, line)?;
+        } else if place == left_out.start {
+            writeln!(
+                out,
+                "  {FAINT}... ({} more lines){FAINT:#}",
+                HumanCount(left_out.len() as u64)
+            )?;
         }
-        _ => Ok(()),
     }
+    Ok(())
+}
+
+/// A line that may be huge, and may hold anything.
+fn raw_line(out: &mut dyn Write, line: &str) -> io::Result<()> {
+    let shown = head(line, LETTERS_SHOWN);
+    let cut = if shown.len() < line.len() { " ..." } else { "" };
+    writeln!(out, "  {}{cut}", render::escape(shown))
 }
 
 fn head(text: &str, letters: usize) -> &str {

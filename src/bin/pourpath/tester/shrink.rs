@@ -11,22 +11,26 @@ use crate::judge::{Problem, cases_per_file};
 
 /// Cases are simplified only once there are no more of them than this.
 const FEW_CASES: usize = 8;
+const FRESH_FILES: usize = 3;
+const LONGEST_BUDGET: Duration = Duration::from_secs(10);
 
 /// `limit` is the time that the program had, and `startup` what it needs for next to no input.
+/// `small` are ready-made small cases, which may show the fault better than any shrunk one.
 pub fn shrink<P: Problem>(
     program: &Program,
     fault: Trial<P>,
+    small: &[P::Case],
     limit: Duration,
     startup: Duration,
 ) -> Trial<P> {
-    let budget = (Duration::from_secs(2) + 200 * startup).min(Duration::from_secs(15));
     let is_slow = fault.verdict == Verdict::TimeLimit;
+    let budget = Duration::from_millis(if is_slow { 1200 } else { 2500 }) + 100 * startup;
     let mut shrinker = Shrinker {
         program,
         verdict: fault.verdict,
-        patience: 3 * startup + if is_slow { limit / 25 } else { limit / 4 + fault.run.elapsed },
-        deadline: Instant::now() + budget,
-        turn: budget / 8,
+        patience: 3 * startup + if is_slow { limit / 50 } else { limit / 4 + fault.run.elapsed },
+        deadline: Instant::now() + budget.min(LONGEST_BUDGET),
+        turn: Duration::from_millis(300) + 5 * startup,
         best: fault,
     };
     if is_slow {
@@ -34,6 +38,7 @@ pub fn shrink<P: Problem>(
     }
     shrinker.isolate();
     shrinker.simplify();
+    shrinker.start_afresh(small);
     shrinker.best
 }
 
@@ -52,33 +57,34 @@ impl<P: Problem> Shrinker<'_, P> {
     /// Waiting out the whole limit on every try would take too long, so tries are impatient, and
     /// only what they arrive at gets the whole limit. If that passes, the program is merely slow.
     fn shrink_hang(mut self, limit: Duration) -> Trial<P> {
-        let cases = self.best.cases.clone();
-        let end = self.first_failure(&self.best);
-        let program = self.program;
-        let hangs = |cases: &[P::Case]| {
-            Trial::<P>::of(program, cases, limit).ok().filter(|it| it.verdict == Verdict::TimeLimit)
-        };
+        let (cases, end) = (&self.best.cases, self.first_failure(&self.best));
         let suspects = [&cases[end..=end], &cases[end.saturating_sub(1)..=end]];
-        let Some(impatient) = suspects.into_iter().find_map(|cases| self.fails(cases)) else {
+        let Some(suspect) = suspects.into_iter().find_map(|cases| self.fails(cases)) else {
             return self.best;
         };
-        let began = Instant::now();
-        let confirmed = match impatient.cases == cases {
-            true => std::mem::replace(&mut self.best, impatient),
-            false => match hangs(&impatient.cases) {
-                Some(confirmed) => {
-                    self.best = impatient;
-                    confirmed
-                }
-                None => return self.best,
-            },
-        };
-        self.deadline += began.elapsed();
+        let isolated = suspect.cases.clone();
+        let whole = std::mem::replace(&mut self.best, suspect);
         self.simplify();
-        if self.best.cases == confirmed.cases {
-            confirmed
-        } else {
-            hangs(&self.best.cases).unwrap_or(confirmed)
+        let mut finalists = vec![self.best.cases, isolated];
+        finalists.dedup();
+        let finalists = finalists.iter().filter(|&cases| *cases != whole.cases);
+        let mut trials = finalists.filter_map(|cases| Trial::of(self.program, cases, limit).ok());
+        trials.find(|trial| trial.verdict == Verdict::TimeLimit).unwrap_or(whole)
+    }
+
+    /// Small steps can end in an input that no small step improves, though a shorter one fails.
+    fn start_afresh(&mut self, small: &[P::Case]) {
+        let length = |cases: &[P::Case]| cases.iter().map(|it| P::write(it).len()).sum::<usize>();
+        let to_beat = length(&self.best.cases);
+        let mut shorter = small.to_vec();
+        shorter.retain(|case| length(std::slice::from_ref(case)) + 1 < to_beat);
+        let mut files = shorter.chunks(cases_per_file::<P>()).take(FRESH_FILES);
+        let Some(fresh) = files.find_map(|cases| self.fails(cases)) else { return };
+        let before = std::mem::replace(&mut self.best, fresh);
+        self.isolate();
+        self.simplify();
+        if length(&self.best.cases) >= to_beat {
+            self.best = before;
         }
     }
 
@@ -130,13 +136,16 @@ impl<P: Problem> Shrinker<'_, P> {
         };
         let simpler = P::shrink(&self.best.cases[place]).into_iter().filter(P::is_legal);
         let variants: Vec<Vec<P::Case>> = simpler.map(variant).collect();
+        if variants.first().is_some_and(|boldest| self.adopt(boldest)) {
+            return true;
+        }
         let count = self.best.cases.len();
         let fitting = variants.len().min(cases_per_file::<P>() / count);
         let together = (fitting > 1).then(|| self.fails(&variants[..fitting].concat())).flatten();
         let hint = together.map(|trial| &variants[self.first_failure(&trial) / count]);
         let began = Instant::now();
         let turn = if fitting > 1 { self.turn } else { Duration::MAX };
-        let one_by_one = variants.iter().take_while(|_| began.elapsed() < turn);
+        let one_by_one = variants.iter().skip(1).take_while(|_| began.elapsed() < turn);
         hint.into_iter().chain(one_by_one).any(|cases| self.adopt(cases))
     }
 

@@ -94,7 +94,7 @@ impl Source {
         }
         let (words, pace): (Vec<OsString>, _) = match self.language {
             Language::Java => {
-                let java = ["java", "-Xmx512m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+                let java = ["java", "-Xmx256m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
                 let rest = ["-DONLINE_JUDGE=true", "-cp", ".", &self.java_class()];
                 (java.iter().chain(&rest).map(OsString::from).collect(), Pace::MANAGED)
             }

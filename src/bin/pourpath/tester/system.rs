@@ -36,9 +36,14 @@ mod imp {
                 // This fails only where the user's own limit is lower.
                 let _ = resource.set(most, most);
             }
+            // SAFETY: a plain system call, which asks that the child end with its parent.
+            #[cfg(target_os = "linux")]
+            unsafe {
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL)
+            };
             Ok(())
         };
-        // SAFETY: `apply` only calls setrlimit, which is safe between fork and exec.
+        // SAFETY: `apply` only makes system calls, which is safe between fork and exec.
         unsafe { command.process_group(0).pre_exec(apply) };
     }
 

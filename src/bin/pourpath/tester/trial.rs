@@ -12,6 +12,8 @@ use crate::interrupt;
 use crate::judge::{self, Method, Problem};
 use crate::text::quote;
 
+const SANITIZER_WORDS: [&str; 2] = ["ERROR: AddressSanitizer", ": runtime error: "];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
@@ -61,6 +63,9 @@ impl<P: Problem> Trial<P> {
             }
             (Ending::OutOfMemory, _) => {
                 (Verdict::RunTimeError, format!("It was stopped at {MEMORY_MB} MB of memory."))
+            }
+            _ if !run.succeeded() && SANITIZER_WORDS.iter().any(|it| run.errors.contains(it)) => {
+                (Verdict::RunTimeError, "A sanitizer stopped it, and tells why below.".to_owned())
             }
             (Ending::Exited(status), _) if !status.success() => {
                 let code =

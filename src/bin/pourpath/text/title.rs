@@ -46,7 +46,11 @@ fn is_title(line: &str) -> bool {
         .next()
         .is_some_and(|first| first == char::REPLACEMENT_CHARACTER || letters.any(|c| c != first));
     let words = || line.split_whitespace();
-    let numbers = words().filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count();
+    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    let numbers = words().filter(|word| is_number(word)).count();
+    if is_number(line) && (numbers > 1 || words().count() == 3) {
+        return false;
+    }
     let cells = marks().filter(|&c| grid::is_cell(c)).count();
     let is_rule = marks().count() >= 3 && marks().all(|c| "-=`".contains(c));
     is_rule || (has_letters && 2 * numbers <= words().count() && 2 * cells < marks().count())
@@ -66,7 +70,17 @@ mod tests {
         for title in ["Sample Input", "输入样例:", "HDU 1010", "# my tests", "N M T", "```"] {
             assert!(is_title(title), "{title}");
         }
-        for data in ["7 4", "l2 8 4", "4 4 five", "7,4,3", "-4 1 3", "S.?.", "S.ab..", "OOOO"] {
+        for data in [
+            "7 4",
+            "l2 8 4",
+            "4 one three",
+            "7 4 3 is my first case",
+            "7,4,3",
+            "-4 1 3",
+            "S.?.",
+            "S.ab..",
+            "OOOO",
+        ] {
             assert!(!is_title(data), "{data}");
         }
     }

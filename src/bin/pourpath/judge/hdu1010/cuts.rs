@@ -86,7 +86,10 @@ fn print(rows: &[Row], cases: u64, cap: Duration) -> io::Result<()> {
         let decided = format!("{} of {}", HumanCount(row.decided), HumanCount(cases));
         writeln!(out, "{}", line(name, &visited, &time, &decided))?;
     }
-    writeln!(out, "\nEach row adds a cut to those above it. The first three are the textbook's.")?;
+    writeln!(
+        out,
+        "\nEach row adds a cut to those above it. The textbook search goes up to cell count."
+    )?;
     if rows.iter().any(|row| row.stopped) && !interrupt::seen() {
         writeln!(
             out,

@@ -1,7 +1,7 @@
 //! Wrong rules that solutions follow.
 //!
 //! A program with one of these faults may or may not have the parity and cell-count cuts, which
-//! change its answers. So each rule speaks only of the cases that those cuts let through.
+//! change its answers. So most rules speak only of the cases that those cuts let through.
 
 use pourpath::maze::{Board, Cell};
 
@@ -12,8 +12,11 @@ use crate::judge::Misreading;
 const MOST_CELLS: u64 = 16;
 
 pub const ALL: &[Misreading<Case>] = &[
-    Misreading { cause: ARRIVE_BY, answer: |case| Some(word(arrives_by(case))) },
-    Misreading { cause: ARRIVE_BY, answer: |case| past_cuts(case, arrives_by) },
+    Misreading {
+        cause: "The answers are those of \"arrive by T\". The walk must reach the door at \
+                exactly step T: it cannot wait, or enter a cell twice to pass the time.",
+        answer: |case| past_cuts(case, arrives_by),
+    },
     Misreading {
         cause: "The answers are those of \"the shortest walk has exactly T steps\". A longer way \
                 round counts too, so a breadth-first search cannot decide this.",
@@ -29,9 +32,6 @@ pub const ALL: &[Misreading<Case>] = &[
         },
     },
 ];
-
-const ARRIVE_BY: &str = "The answers are those of \"arrive by T\". The walk must reach the door at \
-                         exactly step T: it cannot wait, or enter a cell twice to pass the time.";
 
 fn word(yes: bool) -> String {
     if yes { "YES" } else { "NO" }.to_owned()

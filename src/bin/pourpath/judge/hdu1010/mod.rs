@@ -11,7 +11,7 @@ use pourpath::maze::{self, Board, Cell, Cuts, Reason, Walk};
 use pourpath::{Limit, Limits, Verdict};
 
 use super::{Input, Layout, Method, Misreading, Problem, Random, Suite};
-use crate::grid::Grid;
+use crate::grid::{self, Grid};
 use crate::render;
 
 const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
@@ -38,6 +38,12 @@ impl Problem for Hdu1010 {
     const MISREADINGS: &[Misreading<Case>] = misreadings::ALL;
 
     fn read(input: &mut Input) -> anyhow::Result<Option<Case>> {
+        if input.text.at_hand().first().is_some_and(|&byte| grid::is_cell(byte.into())) {
+            return Err(input.error(
+                "expected N M T, but this is a row of cells: the case above has more rows than it \
+                 says, or this one has no header (`pourpath maze` reads a board with none)",
+            ));
+        }
         match input.numbers(["N", "M", "T"])? {
             [0, 0, 0] => Ok(None),
             [rows, cols, steps] => {

@@ -11,8 +11,10 @@ pub fn simpler(case: &Case) -> Vec<Case> {
     let narrower = (0..board.cols()).filter_map(|col| without_row(&turned, col));
     let mut smaller: Vec<Board> = shorter.chain(narrower.map(|it| transposed(&it))).collect();
     smaller.extend((board.rows() > board.cols()).then_some(turned));
-    let floor = open_cells(board).filter(|&cell| cell != board.start() && cell != board.door());
-    let fuller: Vec<Board> = floor.map(|cell| walled(board, |other| other == cell)).collect();
+    let mut fuller = vec![walled(board, |_| true)];
+    fuller.extend((0..board.rows()).map(|row| walled(board, |cell| cell.row == row)));
+    fuller.extend(open_cells(board).map(|cell| walled(board, |other| other == cell)));
+    fuller.retain(|other| other != board);
 
     let mut cases = Vec::new();
     let mut add = |boards: &[Board], steps| {

@@ -1,0 +1,34 @@
+//! `solve`, `test`, `gen` and `problems`, through the real binary.
+#![cfg(feature = "cli")]
+
+mod generate;
+mod solve;
+#[cfg(unix)]
+mod tester;
+
+use std::path::Path;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_pourpath");
+
+struct Outcome {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn pourpath_in(folder: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    let mut command = assert_cmd::Command::new(BINARY);
+    let done = command.current_dir(folder).args(args).write_stdin(input.as_ref()).output().unwrap();
+    let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { code: done.status.code().expect("no signal ends pourpath"), out, err }
+}
+
+fn pourpath(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    pourpath_in(Path::new("."), args, input)
+}
+
+#[cfg(unix)]
+fn press_ctrl_c(child: &std::process::Child) {
+    let kill = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}

@@ -1,0 +1,194 @@
+//! These need a C compiler, as linking Rust does.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{BINARY, Outcome, pourpath_in};
+
+struct Desk(TempDir);
+
+impl Desk {
+    fn with(name: &str, source: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), source).unwrap();
+        Self(folder)
+    }
+
+    fn planted(fault: &str) -> Self {
+        Self::with("my try.c", &format!("#define FAULT {fault}\n{}", include_str!("planted.c")))
+    }
+
+    fn run(&self, args: &[&str]) -> Outcome {
+        pourpath_in(self.0.path(), args, "")
+    }
+
+    fn report(&self, problem: &str, subject: &[&str]) -> Value {
+        let done = self.run(&[&["test", problem, "--json", "--no-save"], subject].concat());
+        let report: Value = serde_json::from_str(&done.out).expect(&done.err);
+        assert_eq!(done.code, i32::from(report["verdict"] != "AC"), "{report}");
+        report
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
+    }
+}
+
+fn planted(fault: &str) -> Value {
+    Desk::planted(fault).report("hdu1010", &["my try.c"])
+}
+
+#[track_caller]
+fn assert_says(report: &Value, field: &str, words: &str) {
+    assert!(report[field].to_string().contains(words), "{field} lacks {words:?} in {report:#}");
+}
+
+#[test]
+fn a_correct_program_passes_and_its_folder_stays_clean() {
+    let desk = Desk::planted("none");
+    let done = desk.run(&["test", "hdu1010", "my try.c"]);
+    assert_eq!((done.code, done.err.as_str()), (0, ""));
+    assert!(done.out.contains("dead ends") && done.out.contains("no promise"), "{}", done.out);
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
+}
+
+#[test]
+fn each_fault_gets_its_verdict_a_tiny_input_and_only_a_confirmed_cause() {
+    let faults = [
+        ("arrive_by", "WA", 4, "arrive by T"),
+        ("stale_marks", "WA", 7, "null"),
+        ("no_newline", "WA", 7, "newline is missing"),
+        ("lower_case", "WA", 4, "letter case"),
+        ("reopens", "WA", 4, "freopen"),
+        ("crash", "RTE", 4, "null"),
+        ("flood", "OLE", 4, "null"),
+    ];
+    for (fault, verdict, lines, cause) in faults {
+        let report = planted(fault);
+        assert_eq!(report["verdict"], verdict, "{fault}");
+        assert_eq!(report["input"].as_str().unwrap().lines().count(), lines, "{report:#}");
+        assert_ne!(report["got"], report["expected"]);
+        assert_says(&report, "cause", cause);
+        if fault == "stale_marks" {
+            assert_says(&report, "circumstance", "passes alone");
+        }
+    }
+}
+
+#[test]
+fn weak_pruning_is_too_slow_on_a_named_kind_of_board() {
+    let report = planted("no_parity");
+    assert_eq!(report["verdict"], "TLE");
+    assert_says(&report, "message", "near-open 6x6");
+}
+
+#[test]
+fn a_hang_is_too_slow() {
+    let report = planted("hang");
+    assert_eq!(report["verdict"], "TLE");
+    assert_says(&report, "input", " 4\\n");
+}
+
+#[test]
+fn fragile_reading_is_a_warning_and_not_a_fault() {
+    let report = planted("reads_bytes");
+    assert_eq!(report["verdict"], "AC");
+    assert_says(&report, "warnings", "CRLF");
+    assert_says(&report, "warnings", "trailing spaces");
+}
+
+#[test]
+fn a_sanitizer_finds_what_right_answers_hide() {
+    let desk = Desk::planted("out_of_bounds");
+    let report = desk.report("hdu1010", &["my try.c", "--sanitize"]);
+    assert_eq!(report["verdict"], "RTE");
+    assert_says(&report, "message", "sanitizer");
+}
+
+#[test]
+fn a_counterexample_is_saved_beside_others_and_its_command_replays_it() {
+    let desk = Desk::planted("escapes");
+    fs::write(desk.0.path().join("hdu1010-fail-1.out"), "mine").unwrap();
+    let done = desk.run(&["test", "hdu1010", "my try.c"]);
+    assert!(!done.out.contains('\x1b') && done.out.contains("\\u{1b}[2J"), "{}", done.out);
+    assert_eq!(desk.read("hdu1010-fail-1.out"), "mine");
+    assert_eq!(
+        desk.run(&["solve", "hdu1010", "hdu1010-fail-2.in"]).out,
+        desk.read("hdu1010-fail-2.out")
+    );
+    let replay = shlex::split(done.out.lines().last().unwrap()).unwrap();
+    let again = desk.run(&replay[1..].iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!((again.code, again.out), (1, done.out));
+}
+
+#[test]
+fn rust_is_compiled_and_a_compile_error_is_shown() {
+    let desk = Desk::with("always no.rs", "fn main() { println!(\"NO\\nNO\"); }");
+    assert_eq!(desk.report("hdu1495", &["always no.rs"])["verdict"], "WA");
+    let report = Desk::with("a.c", "int main() { oops }").report("hdu1495", &["a.c"]);
+    assert_eq!(report["verdict"], "CE");
+    assert_says(&report, "message", "oops");
+}
+
+#[test]
+fn a_missing_compiler_or_command_is_named() {
+    let desk = Desk::with("Main.java", "");
+    let mut command = Command::new(BINARY);
+    command.current_dir(&desk.0).env("PATH", desk.0.path()).args(["test", "hdu1495", "Main.java"]);
+    let done = command.output().unwrap();
+    assert_eq!(done.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&done.stderr).contains("needs javac"));
+    let done = desk.run(&["test", "hdu1495", "--", "./absent"]);
+    assert!(done.code == 2 && done.err.contains("cannot run ./absent"), "{}", done.err);
+}
+
+#[test]
+fn a_program_that_never_reads_is_judged() {
+    let report = Desk::with("unused", "").report("hdu1495", &["--", "true"]);
+    assert_eq!((&report["verdict"], &report["input"]), (&json!("WA"), &json!("2 1 1\n0 0 0\n")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_eats_memory_is_stopped() {
+    let source = "#include <stdlib.h>\n#include <string.h>\nchar *volatile p;\n\
+                  int main() { for (;;) memset(p = malloc(1 << 24), 1, 1 << 24); }";
+    let desk = Desk::with("hog.c", source);
+    fs::write(desk.0.path().join("one.in"), "2 1 1\n").unwrap();
+    assert!(
+        Command::new("cc")
+            .current_dir(&desk.0)
+            .args(["hog.c", "-o", "hog"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    // With an argument it gets an interpreter's time, so that memory runs out first.
+    let report = desk.report("hdu1495", &["--input", "one.in", "--", "./hog", "slowly"]);
+    assert_says(&report, "message", "MB of memory");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_ends_the_whole_process_group() {
+    let desk = Desk::with("run.sh", "sleep 100 & echo $! > pid; wait");
+    let mut command = Command::new(BINARY);
+    command.current_dir(&desk.0).args(["test", "hdu1495", "--", "sh", "run.sh"]);
+    let mut tester = command.stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| desk.read("pid").ends_with('\n'));
+    crate::press_ctrl_c(&tester);
+    assert_eq!(tester.wait().unwrap().code(), Some(3));
+    let stat = Path::new("/proc").join(desk.read("pid").trim()).join("stat");
+    wait_until(|| fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") Z")));
+}
+
+#[cfg(target_os = "linux")]
+fn wait_until(holds: impl Fn() -> bool) {
+    let pause = |_| std::thread::sleep(Duration::from_millis(10));
+    assert!((0..3000).map(pause).any(|()| holds()), "it did not happen in half a minute");
+}
