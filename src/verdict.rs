@@ -15,6 +15,15 @@ pub enum Verdict<Witness, Reason> {
 }
 
 impl<Witness, Reason> Verdict<Witness, Reason> {
+    /// The verdict of `work`, which ends with a witness or a reason unless a limit runs out.
+    pub(crate) fn of(work: impl FnOnce() -> Result<Result<Witness, Reason>, Limit>) -> Self {
+        match work() {
+            Ok(Ok(witness)) => Self::Yes(witness),
+            Ok(Err(reason)) => Self::No(reason),
+            Err(limit) => Self::Unknown(limit),
+        }
+    }
+
     /// The witness, if the answer is yes.
     pub fn witness(self) -> Option<Witness> {
         match self {

@@ -35,6 +35,9 @@ pub(super) struct Block {
 }
 
 impl Block {
+    /// The memory that a cell takes in a network, with all that is worked out on it.
+    pub const NETWORK_BYTES: u64 = 700;
+
     pub fn new(board_cols: usize, places: Vec<u32>, next: Vec<[u32; 4]>, ends: [u32; 2]) -> Self {
         Self { board_cols: board_cols as u32, places, next, start: ends[0], door: ends[1] }
     }

@@ -55,6 +55,12 @@ impl Chain {
         Ok(Some(Self { blocks, corridors }))
     }
 
+    /// The memory for the board, the chain, and all work on its blocks short of a network.
+    pub fn bytes(&self, board: &Board) -> u64 {
+        let blocks = self.blocks.iter().map(|block| 1000 + 100 * block.size());
+        (2 * board.floor().len() + blocks.sum::<usize>()) as u64
+    }
+
     /// How many steps every walk takes outside the blocks.
     pub fn forced_steps(&self) -> u64 {
         self.corridors.iter().map(|corridor| corridor.len() as u64).sum()

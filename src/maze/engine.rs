@@ -26,12 +26,6 @@ pub(super) struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    /// The memory that the board, its chain and their surveys take, short of the exact methods.
-    pub fn bytes(board: &Board, chain: &Chain) -> u64 {
-        let blocks = chain.blocks.iter().map(|block| 1000 + 100 * block.size());
-        (2 * board.floor().len() + blocks.sum::<usize>()) as u64
-    }
-
     pub fn new(chain: &'a Chain, limits: Limits<'a>) -> Self {
         let surveys = chain.blocks.iter().map(Survey::new).collect();
         Self { chain, surveys, limits, rounds: 0, first_shortage: None }

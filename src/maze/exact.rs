@@ -84,8 +84,7 @@ impl<'a, T: Tally> Swept<'a, T> {
         let (mut kept, mut held, mut last) = (Vec::new(), 0, sweep.first_layer());
         let spacing = schedule.stages.len().isqrt();
         for (number, stage) in schedule.stages.iter().enumerate() {
-            let work = last.bytes() / size_of::<State>() as u64 + 4;
-            *patience = patience.checked_sub(work).ok_or(Halt::Patience)?;
+            *patience = patience.checked_sub(last.work()).ok_or(Halt::Patience)?;
             let next = sweep.advance(&last, stage, held + last.bytes())?;
             let layer = std::mem::replace(&mut last, next);
             if held < KEEP_ALL_BYTES.min(limits.memory() / 8) || number % spacing == 0 {

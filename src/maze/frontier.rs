@@ -19,7 +19,7 @@ const END: u8 = 31;
 pub(super) struct Frontier(u128);
 
 /// How many of a node's links a walk takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum Role {
     /// None or two.
     #[default]
@@ -73,7 +73,8 @@ impl Frontier {
 
     /// The same pieces with each slot `s` renamed `rename(s)`.
     pub fn renamed(self, rename: impl Fn(u8) -> u8) -> Self {
-        (0..SLOTS as u8).fold(Self::default(), |moved, slot| match self.get(slot) {
+        let slots = (u128::BITS - self.0.leading_zeros()).div_ceil(SLOT_BITS);
+        (0..slots as u8).fold(Self::default(), |moved, slot| match self.get(slot) {
             EMPTY => moved,
             END => moved.with(rename(slot), END),
             far => moved.with(rename(slot), rename(far - 1) + 1),

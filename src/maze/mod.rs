@@ -7,6 +7,7 @@ mod bounds;
 mod chain;
 mod clusters;
 mod contraction;
+mod count;
 mod engine;
 mod exact;
 mod faces;
@@ -30,6 +31,7 @@ mod walk;
 mod windows;
 
 pub use board::{Board, BoardError, Cell};
+pub use count::{Count, count, count_by_length, count_steps};
 pub use questions::{Lengths, Longest, lengths, longest, walk};
 pub use reason::Reason;
 pub use verify::{WalkError, verify};

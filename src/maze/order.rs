@@ -21,6 +21,10 @@ pub(super) struct Order {
     pub nodes: Vec<u32>,
     /// A rough count of the frontiers that a sweep without pruning would meet.
     pub cost: f64,
+    /// And of the most that it would hold at once.
+    pub peak: f64,
+    /// The share of the cost that is behind it after each node.
+    pub shares: Vec<f32>,
 }
 
 /// The best order found with a beam of `breadth`, or `None` if every one has too wide a cut.
@@ -38,8 +42,10 @@ pub(super) fn find(
             let (line, along) = if scan < 2 { (row, col) } else { (col, row) };
             (if scan % 2 == 0 { line } else { !line }, along)
         });
-        orders.extend(beam(network, nodes[0], breadth, limits)?);
-        orders.extend(cost(network, &nodes).map(|cost| Order { nodes, cost }));
+        orders.extend(
+            beam(network, nodes[0], breadth, limits)?.and_then(|nodes| rate(network, nodes)),
+        );
+        orders.extend(rate(network, nodes));
     }
     Ok(orders.into_iter().min_by(|a, b| a.cost.total_cmp(&b.cost)))
 }
@@ -49,7 +55,7 @@ pub(super) fn within(
     network: &Network,
     patience: &mut u64,
     limits: &Limits,
-) -> Result<Vec<u32>, Halt> {
+) -> Result<Order, Halt> {
     // What one more of breadth costs, in the time of a state.
     let price = 30 * network.nodes.len() as u64;
     let mut breadth = 1;
@@ -59,7 +65,7 @@ pub(super) fn within(
         breadth *= 4;
         let stake = order.as_ref().map_or(f64::MAX, |order| order.cost).min(*patience as f64);
         if breadth > MOST_BREADTH || (price * breadth) as f64 > stake / 4.0 {
-            return order.map(|order| order.nodes).ok_or(Halt::Patience);
+            return order.ok_or(Halt::Patience);
         }
     }
 }
@@ -76,18 +82,26 @@ fn frontiers(width: usize, ends: u8) -> f64 {
     POWERS[width + usize::from(ends)]
 }
 
-fn cost(network: &Network, order: &[u32]) -> Option<f64> {
-    let mut visited = vec![false; order.len()];
-    let (mut width, mut ends, mut cost) = (0, 0, 0.0);
-    for &number in order {
+fn rate(network: &Network, nodes: Vec<u32>) -> Option<Order> {
+    let mut visited = vec![false; nodes.len()];
+    let (mut width, mut ends, mut cost, mut peak) = (0, 0, 0.0, 0.0_f64);
+    let mut costs = Vec::new();
+    for &number in &nodes {
         let node = network.node(number);
         let behind = |half: &&u32| visited[network.node_at(*half ^ 1) as usize];
         width = width + node.halves().len() - 2 * node.halves().iter().filter(behind).count();
         ends += u8::from(node.role == Role::End);
-        cost += (width <= SLOTS).then(|| frontiers(width, ends))?;
+        let here = (width <= SLOTS).then(|| frontiers(width, ends))?;
+        (cost, peak) = (cost + here, peak.max(here));
+        costs.push(cost);
         visited[number as usize] = true;
     }
-    Some(cost)
+    Some(Order {
+        nodes,
+        cost,
+        peak,
+        shares: costs.iter().map(|so_far| (so_far / cost) as f32).collect(),
+    })
 }
 
 /// The beginning of an order.
@@ -169,7 +183,7 @@ fn beam(
     first: u32,
     breadth: usize,
     limits: &Limits,
-) -> Result<Option<Order>, Limit> {
+) -> Result<Option<Vec<u32>>, Limit> {
     let empty = Prefix { cut: [NONE; SLOTS], width: 0, ends: 0, cost: 0.0, key: 0, last: NONE };
     // Each entry is a node, and the entry before it.
     let mut history = vec![(first, NONE)];
@@ -199,6 +213,6 @@ fn beam(
     let backwards = std::iter::successors(entry(prefixes[0].last), |&&(_, before)| entry(before));
     let mut nodes: Vec<u32> = backwards.map(|&(node, _)| node).collect();
     nodes.reverse();
-    Ok(Some(Order { nodes, cost: prefixes[0].cost }))
+    Ok(Some(nodes))
 }
 use super::tune;

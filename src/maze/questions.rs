@@ -30,12 +30,10 @@ pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason>
         None | Some(Verdict::Unknown(_)) => {}
         Some(decided) => return decided,
     }
-    match with_engine(board, limits, |engine| engine.settle_steps(board, steps)) {
-        Ok(Some(Ok(Ok(walk)))) => Verdict::Yes(walk),
-        Ok(Some(Ok(Err(reason)))) => Verdict::No(reason),
-        Ok(None) => Verdict::No(Reason::Unreachable),
-        Ok(Some(Err(limit))) | Err(limit) => Verdict::Unknown(limit),
-    }
+    Verdict::of(|| {
+        let settled = with_engine(board, limits, |engine| engine.settle_steps(board, steps))?;
+        settled.unwrap_or(Ok(Err(Reason::Unreachable)))
+    })
 }
 
 /// Decides for every length whether some walk has it.
@@ -102,7 +100,7 @@ fn with_engine<T>(
     ask: impl FnOnce(&mut Engine) -> T,
 ) -> Result<Option<T>, Limit> {
     let Some(chain) = Chain::new(board, limits)? else { return Ok(None) };
-    let limits = limits.less(Engine::bytes(board, &chain))?.threads(limits.thread_count());
+    let limits = limits.less(chain.bytes(board))?.threads(limits.thread_count());
     Ok(Some(ask(&mut Engine::new(&chain, limits))))
 }
 

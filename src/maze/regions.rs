@@ -136,7 +136,7 @@ impl<'a> Regions<'a> {
         };
         let (region, copies) = self.whole.network.region(members, place);
         let prices = self.prices.of_region(&copies);
-        let order = order::within(&region, patience, limits)?;
+        let order = order::within(&region, patience, limits)?.nodes;
         let mut schedule = Schedule::new(&region, &order).priced(&region, &prices);
         self.look_ahead(cluster, &region, &order, &mut schedule);
         // A tight cap prunes hardest, and even a sweep that finds nothing raises the loss.

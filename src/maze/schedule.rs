@@ -1,10 +1,13 @@
 //! Turns an order of nodes into the stages of a sweep, with what each choice adds and wastes.
 
+use std::ops::RangeInclusive;
+
 use super::block::bits;
 use super::contraction::Contraction;
-use super::frontier::{Role, Visit};
+use super::frontier::{Role, SLOTS, Visit};
 use super::network::Network;
-use super::prices::Prices;
+use super::prices::{Prices, UNIT};
+use crate::{Limit, Limits};
 
 /// What taking some of a node's links means for a route.
 #[derive(Clone, Copy, Default)]
@@ -25,6 +28,8 @@ pub(super) struct Stage {
     pub choices: [Choice; 16],
     /// No route loses less than this after the stage.
     pub loss_ahead: i64,
+    /// No partial route has more steps than this once the stage is done.
+    pub reach: u32,
 }
 
 impl Stage {
@@ -47,7 +52,8 @@ impl Schedule {
     /// A schedule that drops no route. `order` must keep the cut within the frontier's slots.
     pub fn new(network: &Network, order: &[u32]) -> Self {
         let mut slot_at = vec![None; 2 * network.lengths.len()];
-        let mut free = u32::MAX;
+        // A piece has one step more than it has cells behind the cut, at the most.
+        let (mut free, mut reach) = (u32::MAX, SLOTS as u32 / 2);
         let mut ends = network.nodes.iter().filter(|node| node.role != Role::Through).count();
         let has_ports = network.nodes.iter().any(|node| node.role == Role::Port);
         let stage = |&number: &u32| {
@@ -56,8 +62,13 @@ impl Schedule {
             ends -= usize::from(node.role != Role::Through);
             let (role, ends_met) = (node.role, ends == 0 && !has_ports);
             let visit = Visit { degree: degree as u8, role, ends_met, ..Visit::default() };
-            let mut stage =
-                Stage { visit, halves: [0; 4], choices: Default::default(), loss_ahead: 0 };
+            let mut stage = Stage {
+                visit,
+                halves: [0; 4],
+                choices: Default::default(),
+                loss_ahead: 0,
+                reach: 0,
+            };
             stage.halves[..degree].copy_from_slice(node.halves());
             stage.halves[..degree].sort_by_key(|&half| slot_at[half as usize].is_none());
             for (link, &half) in stage.halves[..degree].iter().enumerate() {
@@ -73,10 +84,26 @@ impl Schedule {
                     stage.leaving(taken).map(|half| network.lengths[half as usize / 2]).sum();
                 stage.choices[usize::from(taken)].steps = steps;
             }
-            stage
+            let inner_cells = |half: u32| network.lengths[half as usize / 2] - 1;
+            reach += 1 + stage.leaving((1 << degree) - 1).map(inner_cells).sum::<u32>();
+            Stage { reach, ..stage }
         };
         let stages = order.iter().map(stage).collect();
         Self { stages, most_loss: i64::MAX, most_steps: u32::MAX, most_turns: u32::MAX }
+    }
+
+    /// A schedule that drops much of what cannot end in one of `lengths`.
+    pub fn for_lengths(
+        contraction: &Contraction,
+        order: &[u32],
+        lengths: &RangeInclusive<u32>,
+        limits: &Limits,
+    ) -> Result<Self, Limit> {
+        let network = &contraction.network;
+        let prices = Prices::tuned(network, |_| 0, limits)?;
+        let most_loss = prices.bound(network) - i64::from(*lengths.start()) * UNIT;
+        let schedule = Self::new(network, order).priced(network, &prices);
+        Ok(Self { most_loss, ..schedule.at_most(*lengths.end(), contraction) })
     }
 
     /// Gives each choice its loss by `prices`, for [`Self::most_loss`] to cap.
@@ -95,7 +122,7 @@ impl Schedule {
     /// Each step leads one further from the start or one nearer, and each of the nearing ones puts
     /// the route two over the shortest. A run of them begins and ends with at most one turn each,
     /// so a route has no more turns than it has steps over the shortest.
-    pub fn at_most(mut self, steps: u32, contraction: &Contraction) -> Self {
+    fn at_most(mut self, steps: u32, contraction: &Contraction) -> Self {
         let block = contraction.block;
         let distance = block.distances(block.start);
         let recedes = |(cell, side): (u32, usize)| {

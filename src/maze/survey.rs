@@ -17,7 +17,6 @@ use super::findings::Findings;
 use super::flow::{self, Flow};
 use super::grow::Grower;
 use super::order;
-use super::prices::{Prices, UNIT};
 use super::regions::Regions;
 use super::schedule::Schedule;
 use super::tune;
@@ -26,8 +25,7 @@ use crate::{Limit, Limits, Progress, Verdict};
 
 /// Flips that can be looked at in the time that a sweep takes for one state.
 const LOOKS_PER_STATE: u64 = 3;
-/// What a cell costs in a network with its prices and clusters: in memory, and in work.
-const NETWORK_BYTES: u64 = 400;
+/// What it takes, for each cell, to price and cluster a network.
 const NETWORK_WORK: u64 = 150;
 /// On larger blocks, cutting out a window takes longer than solving it.
 const MOST_CELLS_FOR_WINDOWS: usize = 100_000;
@@ -192,7 +190,7 @@ impl<'a> Survey<'a> {
         let Some(flow) = &self.flow else { return Ok(()) };
         // Should this run out of memory, it is not tried again until as much again is climbed.
         let before = std::mem::replace(&mut self.proved, self.climbed);
-        let limits = &limits.less(NETWORK_BYTES * self.block.size() as u64)?;
+        let limits = &limits.less(Block::NETWORK_BYTES * self.block.size() as u64)?;
         let regions = match &mut self.regions {
             Some(regions) => regions,
             None => self.regions.insert(Box::new(Regions::new(
@@ -245,14 +243,10 @@ impl<'a> Survey<'a> {
 
     fn sweep(&mut self, lengths: &[u32], mut patience: u64, limits: &Limits) -> Result<(), Halt> {
         let (Some(&least), Some(&most)) = (lengths.first(), lengths.last()) else { return Ok(()) };
-        let limits = &limits.less(NETWORK_BYTES * self.block.size() as u64)?;
+        let limits = &limits.less(Block::NETWORK_BYTES * self.block.size() as u64)?;
         let contraction = Contraction::new(self.block, Edges::within_reach(self.block, most));
-        let network = &contraction.network;
-        let order = order::within(network, &mut patience, limits)?;
-        let prices = Prices::tuned(network, |_| 0, limits)?;
-        let mut schedule =
-            Schedule::new(network, &order).priced(network, &prices).at_most(most, &contraction);
-        schedule.most_loss = prices.bound(network) - i64::from(least) * UNIT;
+        let order = order::within(&contraction.network, &mut patience, limits)?;
+        let schedule = Schedule::for_lengths(&contraction, &order.nodes, &(least..=most), limits)?;
         let swept = Swept::new(&schedule, EveryLength, &mut patience, limits)?;
         lengths.iter().for_each(|&length| self.findings.decide(length, swept.has(length)));
         if least == most && swept.has(most) {

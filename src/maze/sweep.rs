@@ -54,13 +54,16 @@ struct Shard {
 pub(super) struct Layer {
     shards: Vec<Shard>,
     words: usize,
-    /// No partial route is longer.
-    longest: u32,
 }
 
 impl Layer {
     pub fn len(&self) -> usize {
         self.shards.iter().map(|shard| shard.states.len()).sum()
+    }
+
+    /// What advancing it costs, in the time of a bare state.
+    pub fn work(&self) -> u64 {
+        (4 + self.len() + self.len() * self.words / 16) as u64
     }
 
     pub fn bytes(&self) -> u64 {
@@ -84,19 +87,17 @@ pub(super) struct Sweep<'a, T> {
 impl<T: Tally> Sweep<'_, T> {
     pub fn first_layer(&self) -> Layer {
         let shard = Shard { states: vec![State::default()], rows: self.tally.origin() };
-        Layer { words: shard.rows.len(), shards: vec![shard], longest: 0 }
+        Layer { words: shard.rows.len(), shards: vec![shard] }
     }
 
     /// The layer after `stage`. `held` is the memory that the caller keeps, `layer` included.
     pub fn advance(&self, layer: &Layer, stage: &Stage, held: u64) -> Result<Layer, Limit> {
-        let longest = layer.longest + stage.choices.iter().map(|c| c.steps).max().unwrap_or(0);
-        let longest = longest.min(self.schedule.most_steps);
-        let words = self.tally.words(longest);
+        let words = self.tally.words(stage.reach.min(self.schedule.most_steps));
         let count = layer.len() * (STATE_WORDS + words) / SHARD_WORDS;
         if count < 2 {
             let shards = vec![self.shard(layer.iter(), layer.len(), stage, words)];
             self.limits.poll()?;
-            return Ok(Layer { shards, words, longest });
+            return Ok(Layer { shards, words });
         }
         let held = AtomicU64::new(held + layer.len() as u64 * 24);
         self.limits.hold(held.load(Relaxed))?;
@@ -122,7 +123,7 @@ impl<T: Tally> Sweep<'_, T> {
             held.fetch_add((shard.states.len() * 8 * (STATE_WORDS + words)) as u64, Relaxed);
             Ok(shard)
         });
-        Ok(Layer { shards: shards.into_iter().collect::<Result<_, _>>()?, words, longest })
+        Ok(Layer { shards: shards.into_iter().collect::<Result<_, _>>()?, words })
     }
 
     fn shard<'s>(

@@ -1,0 +1,138 @@
+//! Applies a few cells of one row to all the tables, in place.
+//!
+//! A cell changes only its own two slots, so for a few cells in a row the masks fall into small
+//! independent groups. Each group stays in one core's cache, and the cores need no locks.
+
+use super::patterns::{Patterns, Way};
+use super::residues::vectorised;
+use super::table::{Shape, Table};
+use crate::maze::frontier::Role;
+use crate::{Limit, Limits, parallel};
+
+const MOST_JOBS: usize = 256;
+
+/// One cell, ready to be applied.
+pub(super) struct Crossing<'a> {
+    /// The lower of its two slots' bits in a mask.
+    pub bit: usize,
+    pub role: Role,
+    /// Whether skipping the cell moves a route on by a column, and whether using it does.
+    pub shifts: [bool; 2],
+    /// The ways through it, by the slots taken on its left, on its right, and of its own.
+    pub ways: Vec<Vec<[&'a [Way]; 4]>>,
+}
+
+pub(super) struct Batch<'a, const L: usize> {
+    pub patterns: &'a Patterns,
+    pub crossings: Vec<Crossing<'a>>,
+    /// A mask has the batch's slots in its lowest bits, and from this bit up those to their left.
+    pub left_from: usize,
+    pub shape: Shape<L>,
+}
+
+impl<const L: usize> Batch<'_, L> {
+    pub fn apply(&self, tables: &mut [Table<L>], limits: &Limits) -> Result<(), Limit> {
+        let Some(last) = self.crossings.last() else { return Ok(()) };
+        let group = 4 << last.bit;
+        let job = group.max(tables.len() / MOST_JOBS);
+        // The fullest masks have the most patterns, and are best not left for last.
+        let jobs = tables.chunks_mut(job).enumerate().rev();
+        let results = parallel::map(limits.thread_count(), jobs, |(number, tables)| {
+            let mut spare = Vec::new();
+            for (base, tables) in (number * job..).step_by(group).zip(tables.chunks_mut(group)) {
+                limits.poll()?;
+                vectorised(
+                    #[inline(always)]
+                    || self.apply_to_group(base, tables, &mut spare),
+                );
+            }
+            Ok(())
+        });
+        results.into_iter().collect()
+    }
+
+    #[inline(always)]
+    fn apply_to_group(&self, base: usize, tables: &mut [Table<L>], spare: &mut Vec<[u64; L]>) {
+        for crossing in &self.crossings {
+            let (bit, below) = (crossing.bit, (1 << crossing.bit) - 1);
+            for others in 0..tables.len() / 4 {
+                let rest = (others & !below) << 2 | others & below;
+                let places = [rest, rest | 1 << bit, rest | 2 << bit, rest | 3 << bit];
+                let four = tables.get_disjoint_mut(places).expect("the masks differ");
+                if four.iter().any(|table| table.live > 0) {
+                    let taken = (base + rest).count_ones() as usize;
+                    let left = ((rest & below).count_ones() + (base >> self.left_from).count_ones())
+                        as usize;
+                    self.cross(crossing, crossing.ways[left][taken - left], four, spare);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn follow(&self, way: &Way, source: &Table<L>, target: &mut Table<L>) {
+        target.open(self.patterns.count(way), self.shape);
+        target.add(source, &way.pairs, self.shape);
+    }
+
+    /// Takes four tables through a cell. Their masks differ only in its two slots.
+    #[inline(always)]
+    fn cross(
+        &self,
+        crossing: &Crossing,
+        ways: [&[Way]; 4],
+        mut four: [&mut Table<L>; 4],
+        spare: &mut Vec<[u64; L]>,
+    ) {
+        let (shape, [skipping_shifts, using_shifts]) = (self.shape, crossing.shifts);
+        if using_shifts {
+            four[1..].iter_mut().for_each(|table| table.shift(shape));
+        }
+        if crossing.role == Role::End {
+            // An end makes an even number of slots odd, or the reverse, so no source is a target.
+            let sources = if four[1].live + four[2].live > 0 { [1, 2] } else { [0, 3] };
+            if using_shifts {
+                four[0].shift(shape);
+            }
+            for own in sources {
+                for way in ways[own] {
+                    let [source, target] =
+                        four.get_disjoint_mut([own, way.departures.into()]).expect("they differ");
+                    if source.live > 0 {
+                        self.follow(way, source, target);
+                    }
+                }
+                four[own].live = 0;
+            }
+            return;
+        }
+        let [none, first, second, both] = four;
+        if first.live + second.live > 0 {
+            // A lone piece keeps its pattern, whichever edges it comes and goes by.
+            let ways = ways[if first.live > 0 { 1 } else { 2 }];
+            first.pool(second, shape);
+            for (departures, table) in [(1, first), (2, second)] {
+                if ways.iter().all(|way| way.departures != departures) {
+                    table.live = 0;
+                }
+            }
+            return;
+        }
+        // Skipping the cell leaves `none` in place, so what opens a piece from it needs a copy.
+        spare.resize(spare.len().max(none.live * shape.stride), [0; L]);
+        let mut before = Table { rows: spare, live: 0 };
+        before.copy_from(none, shape);
+        if using_shifts {
+            before.shift(shape);
+        } else if skipping_shifts {
+            none.shift(shape);
+        }
+        if let (1.., [joining]) = (both.live, ways[3]) {
+            self.follow(joining, both, none);
+        }
+        both.live = 0;
+        if let (1.., [_, opening]) = (before.live, ways[0]) {
+            self.follow(opening, &before, both);
+        }
+    }
+}

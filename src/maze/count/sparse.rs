@@ -1,0 +1,102 @@
+//! Counts routes with the hashed sweep, which suits walls, and lengths near either extreme.
+
+use std::ops::RangeInclusive;
+
+use super::residues;
+use crate::Limits;
+use crate::maze::block::{Block, Edges};
+use crate::maze::contraction::Contraction;
+use crate::maze::exact::Halt;
+use crate::maze::order::{self, Order};
+use crate::maze::schedule::Schedule;
+use crate::maze::sweep::{State, Sweep, Tally};
+
+/// Residues by modulus, then by half the length if lengths are told apart.
+struct Counts<'a> {
+    moduli: &'a [u64],
+    by_length: bool,
+}
+
+impl Tally for Counts<'_> {
+    fn words(&self, longest: u32) -> usize {
+        self.moduli.len() * if self.by_length { longest as usize / 2 + 1 } else { 1 }
+    }
+
+    fn origin(&self) -> Vec<u64> {
+        vec![1; self.moduli.len()]
+    }
+
+    #[inline]
+    fn add(&self, sum: &mut [u64], row: &[u64], shift: usize) {
+        if !self.by_length {
+            for ((sum, &word), &modulus) in sum.iter_mut().zip(row).zip(self.moduli) {
+                *sum = residues::plus(*sum, word, modulus);
+            }
+            return;
+        }
+        let sums = sum.chunks_exact_mut(sum.len() / self.moduli.len());
+        let rows = row.chunks_exact(row.len() / self.moduli.len());
+        residues::vectorised(
+            #[inline(always)]
+            || {
+                for ((sum, row), &modulus) in sums.zip(rows).zip(self.moduli) {
+                    for (sum, &word) in sum.get_mut(shift..).unwrap_or_default().iter_mut().zip(row)
+                    {
+                        *sum = residues::plus(*sum, word, modulus);
+                    }
+                }
+            },
+        );
+    }
+}
+
+pub(super) struct Sparse {
+    schedule: Schedule,
+    pub order: Order,
+    by_length: bool,
+}
+
+impl Sparse {
+    /// A sweep that is right for `lengths` or, with none, counts all routes together.
+    pub fn new(
+        block: &Block,
+        lengths: Option<&RangeInclusive<u32>>,
+        mut patience: u64,
+        limits: &Limits,
+    ) -> Result<Self, Halt> {
+        let most = lengths.map_or(u32::MAX, |lengths| *lengths.end());
+        let contraction = Contraction::new(block, Edges::within_reach(block, most));
+        let order = order::within(&contraction.network, &mut patience, limits)?;
+        let schedule = match lengths {
+            Some(lengths) => Schedule::for_lengths(&contraction, &order.nodes, lengths, limits)?,
+            None => Schedule::new(&contraction.network, &order.nodes),
+        };
+        Ok(Self { schedule, order, by_length: lengths.is_some() })
+    }
+
+    /// About the memory that it takes without pruning, with `words` for each frontier.
+    pub fn bytes(&self, words: usize) -> f64 {
+        2.0 * self.order.peak * (size_of::<State>() + 8 * words) as f64
+    }
+
+    /// The routes at half of each length, or in all, by each of `moduli`.
+    pub fn count(
+        &self,
+        moduli: &[u64],
+        patience: &mut u64,
+        report: impl Fn(f64),
+        limits: &Limits,
+    ) -> Result<Vec<Vec<u64>>, Halt> {
+        let tally = Counts { moduli, by_length: self.by_length };
+        let sweep = Sweep { schedule: &self.schedule, tally, limits };
+        let mut layer = sweep.first_layer();
+        for (stage, share) in self.schedule.stages.iter().zip(&self.order.shares) {
+            *patience = patience.checked_sub(layer.work()).ok_or(Halt::Patience)?;
+            layer = sweep.advance(&layer, stage, layer.bytes())?;
+            report(f64::from(*share));
+        }
+        let row = layer.iter().next().map_or(&[][..], |(_, row)| row);
+        let columns = row.len() / moduli.len();
+        Ok((0..moduli.len()).map(|modulus| row[modulus * columns..][..columns].to_vec()).collect())
+    }
+}
