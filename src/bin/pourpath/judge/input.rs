@@ -59,19 +59,10 @@ impl<'a> Input<'a> {
     /// Reads one number from 0 to 10^18 for each name, on one line or spread over several.
     #[inline]
     pub fn numbers<const N: usize>(&mut self, names: [&str; N]) -> Result<[u64; N]> {
-        let mut numbers = [0; N];
-        for (number, name) in numbers.iter_mut().zip(names) {
-            let line = self.case_line;
-            ensure!(self.text.skip_blank()?, "line {line}: this case is cut off before {name}");
-            *number = match self.plain_number() {
-                Some(number) => number,
-                None => self.unusual_number(name)?,
-            };
+        match self.tidy_numbers() {
+            Some(numbers) => Ok(numbers),
+            None => self.any_numbers(names),
         }
-        if self.text.line() != self.case_line {
-            self.check_line_ends(&names)?;
-        }
-        Ok(numbers)
     }
 
     /// An error about the case being read. `cause` says what is wrong and what to do.
@@ -89,7 +80,7 @@ impl<'a> Input<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find_case(&mut self) -> Result<bool> {
         let found = self.text.skip_blank()?;
         self.case_line = self.text.line();
@@ -97,25 +88,42 @@ impl<'a> Input<'a> {
         Ok(is_number || (found && !title::heads_output(self.text.peek_line()?)))
     }
 
-    /// The common case: up to 18 digits, with the space after them at hand.
+    /// The common case, in one pass: short numbers one space apart, all at hand.
     #[inline]
-    fn plain_number(&mut self) -> Option<u64> {
-        let mut number = 0;
-        for (length, &byte) in self.text.at_hand().iter().enumerate().take(19) {
-            if byte.is_ascii_digit() {
-                number = number * 10 + u64::from(byte - b'0');
-            } else {
-                return byte
-                    .is_ascii_whitespace()
-                    .then(|| self.text.advance(length))
-                    .and(Some(number));
+    fn tidy_numbers<const N: usize>(&mut self) -> Option<[u64; N]> {
+        let (bytes, mut at) = (self.text.at_hand(), 0);
+        let mut numbers = [0_u64; N];
+        for (place, number) in numbers.iter_mut().enumerate() {
+            let from = at;
+            while let digit @ 0..=9 = bytes.get(at)?.wrapping_sub(b'0') {
+                *number = number.wrapping_mul(10).wrapping_add(digit.into());
+                at += 1;
             }
+            let is_ended = bytes[at] == b' ' || (bytes[at] == b'\n' && place == N - 1);
+            if !is_ended || !(1..=18).contains(&(at - from)) {
+                return None;
+            }
+            at += 1;
         }
-        None
+        self.text.advance(at - 1);
+        Some(numbers)
     }
 
-    #[cold]
-    fn unusual_number(&mut self, name: &str) -> Result<u64> {
+    #[inline(never)]
+    fn any_numbers<const N: usize>(&mut self, names: [&str; N]) -> Result<[u64; N]> {
+        let mut numbers = [0; N];
+        for (number, name) in numbers.iter_mut().zip(names) {
+            let line = self.case_line;
+            ensure!(self.text.skip_blank()?, "line {line}: this case is cut off before {name}");
+            *number = self.number(name)?;
+        }
+        if self.text.line() != self.case_line {
+            self.check_line_ends(&names)?;
+        }
+        Ok(numbers)
+    }
+
+    fn number(&mut self, name: &str) -> Result<u64> {
         let line = self.text.line();
         let word = self.text.peek_word()?;
         let is_digits = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit());
@@ -140,7 +148,6 @@ impl<'a> Input<'a> {
     }
 
     /// A case that takes only part of a later line has lost a number, and all after it would shift.
-    #[cold]
     fn check_line_ends(&mut self, names: &[&str]) -> Result<()> {
         let rest = self.text.peek_line()?.trim_start();
         if rest.starts_with(|c: char| c.is_ascii_digit()) {

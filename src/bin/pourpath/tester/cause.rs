@@ -26,8 +26,9 @@ pub struct Lab<'a, P: Problem> {
 impl<P: Problem> Lab<'_, P> {
     /// When the fault shows, if that is worth saying, and its cause, if that is found.
     pub fn findings(&self) -> (Option<String>, Option<String>) {
+        let repeats = if self.fault.run.elapsed < self.limit / 10 { REPEATS } else { 1 };
         let passes_again = |_| self.run(&self.fault.cases).is_some_and(|trial| trial.passed());
-        if self.fault.verdict != Verdict::TimeLimit && (0..REPEATS).any(passes_again) {
+        if self.fault.verdict != Verdict::TimeLimit && (0..repeats).any(passes_again) {
             return (Some(FICKLE.to_owned()), None);
         }
         (self.circumstance(), self.cause())

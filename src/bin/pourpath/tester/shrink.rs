@@ -2,6 +2,7 @@
 //!
 //! A change is kept only if the program has been run on it and has failed in the same way.
 
+use std::slice;
 use std::time::{Duration, Instant};
 
 use super::program::Program;
@@ -11,6 +12,7 @@ use crate::judge::{Problem, cases_per_file};
 
 /// Cases are simplified only once there are no more of them than this.
 const FEW_CASES: usize = 8;
+const FIRST_TURN: Duration = Duration::from_millis(80);
 const FRESH_FILES: usize = 3;
 const LONGEST_BUDGET: Duration = Duration::from_secs(10);
 
@@ -77,7 +79,7 @@ impl<P: Problem> Shrinker<'_, P> {
         let length = |cases: &[P::Case]| cases.iter().map(|it| P::write(it).len()).sum::<usize>();
         let to_beat = length(&self.best.cases);
         let mut shorter = small.to_vec();
-        shorter.retain(|case| length(std::slice::from_ref(case)) + 1 < to_beat);
+        shorter.retain(|case| length(slice::from_ref(case)) + 1 < to_beat);
         let mut files = shorter.chunks(cases_per_file::<P>()).take(FRESH_FILES);
         let Some(fresh) = files.find_map(|cases| self.fails(cases)) else { return };
         let before = std::mem::replace(&mut self.best, fresh);
@@ -126,8 +128,6 @@ impl<P: Problem> Shrinker<'_, P> {
         }
     }
 
-    /// Starting a program can cost more than many cases do, so all variants first go in one file.
-    /// That only gives a hint, since a fault may hide, or show, because of the cases around it.
     fn simplify_case(&mut self, place: usize) -> bool {
         let variant = |case| {
             let mut cases = self.best.cases.clone();
@@ -136,17 +136,31 @@ impl<P: Problem> Shrinker<'_, P> {
         };
         let simpler = P::shrink(&self.best.cases[place]).into_iter().filter(P::is_legal);
         let variants: Vec<Vec<P::Case>> = simpler.map(variant).collect();
-        if variants.first().is_some_and(|boldest| self.adopt(boldest)) {
-            return true;
-        }
-        let count = self.best.cases.len();
-        let fitting = variants.len().min(cases_per_file::<P>() / count);
-        let together = (fitting > 1).then(|| self.fails(&variants[..fitting].concat())).flatten();
-        let hint = together.map(|trial| &variants[self.first_failure(&trial) / count]);
+        let mut untried = variants.iter();
+        let turn = if cases_per_file::<P>() > 1 { self.turn } else { Duration::MAX };
+        self.adopt_any(&mut untried, FIRST_TURN)
+            || self.screen(untried.as_slice()).is_some_and(|hint| self.adopt(hint))
+            || self.adopt_any(&mut untried, turn)
+    }
+
+    /// Tries inputs one by one, for about so long.
+    fn adopt_any(&mut self, inputs: &mut slice::Iter<Vec<P::Case>>, time: Duration) -> bool {
         let began = Instant::now();
-        let turn = if fitting > 1 { self.turn } else { Duration::MAX };
-        let one_by_one = variants.iter().skip(1).take_while(|_| began.elapsed() < turn);
-        hint.into_iter().chain(one_by_one).any(|cases| self.adopt(cases))
+        while let Some(cases) = (began.elapsed() < time).then(|| inputs.next()).flatten() {
+            if self.adopt(cases) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Starting a program can cost more than many cases do, so this tries many inputs in one file.
+    /// That gives only a hint, since a fault may hide, or show, because of the cases around it.
+    fn screen<'v>(&self, inputs: &'v [Vec<P::Case>]) -> Option<&'v Vec<P::Case>> {
+        let count = self.best.cases.len();
+        let fitting = inputs.len().min(cases_per_file::<P>() / count);
+        let trial = (fitting > 1).then(|| self.fails(&inputs[..fitting].concat()))??;
+        inputs.get(self.first_failure(&trial) / count)
     }
 
     /// Where a failing run went wrong. A crash loses buffered output, so that takes a bisection.
