@@ -3,7 +3,8 @@
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use super::layers::{self, Job, Layers};
-use super::seen::{Ledger, Seen};
+use super::ledger::Ledger;
+use super::seen::Seen;
 use super::space::{Space, State};
 use crate::pour::{Cost, Puzzle};
 use crate::{Limit, Limits};

@@ -3,11 +3,11 @@
 //! A move leaves some vessel empty or full, so its result lies on one of those faces, and the faces
 //! have one dimension fewer than the box. With no tap and no drain, the total fixes one more level.
 //!
-//! A state on several faces is *seen* when its bit on the first of them is set. Its other bits only
-//! remember that, so that most moves need just one probe, on the face where they land. Probes are
-//! worked out for a batch of states at a time, in loops that the compiler turns into vector code.
+//! A state's bit is set on each face that it lies on, so a move needs just one probe, on the face
+//! where it lands. Probes are worked out for a batch of states at a time, in loops that the compiler
+//! turns into vector code.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::hint::{black_box, select_unpredictable};
 
 use super::seen::Seen;
 use super::space::{Space, State};
@@ -16,6 +16,12 @@ use crate::pour::MOST_VESSELS;
 use crate::pour::puzzle::Pour;
 
 const BATCH: usize = 256;
+/// Batches do not pay for fewer states than this, and a deep puzzle has millions of such layers.
+const FEW_STATES: usize = 16;
+const GROUP: usize = u64::BITS as usize;
+/// A bit that is always set, for the moves that change nothing. As a hint, it says nothing.
+const NOWHERE: u32 = 0;
+
 type Lanes = [u32; BATCH];
 
 /// The two faces of one vessel: where it is empty, and `size` bits later where it is full.
@@ -39,7 +45,7 @@ impl Layout {
         let extents = puzzle.capacities().iter().map(|&all| u32::try_from(all + 1).ok());
         let extents: Vec<u32> = extents.collect::<Option<_>>().filter(|_| space.words() == 1)?;
         let is_closed = !puzzle.has_tap() && !puzzle.has_drain();
-        let mut layout = Self { faces: Vec::new(), bits: 0 };
+        let mut layout = Self { faces: Vec::new(), bits: NOWHERE + 1 };
         for vessel in 0..extents.len() {
             let others = || (0..extents.len()).filter(|&other| other != vessel);
             let implied = others().max_by_key(|&other| extents[other]).filter(|_| is_closed);
@@ -54,7 +60,7 @@ impl Layout {
         Some(layout)
     }
 
-    /// An upper bound on the number of states after the start.
+    /// An upper bound on the number of states, the start included.
     pub fn bits(&self) -> u64 {
         self.bits.into()
     }
@@ -63,7 +69,7 @@ impl Layout {
 pub(super) struct Faces<'a> {
     space: &'a Space,
     faces: Vec<Face>,
-    words: Vec<AtomicU32>,
+    words: Vec<u32>,
 }
 
 /// A batch of states, one lane each.
@@ -76,56 +82,66 @@ struct Batch {
     bounds: Lanes,
     /// The bit on which the move in hand lands.
     landings: Lanes,
+    /// How much it pours.
+    amounts: Lanes,
+    /// One where it empties its source and fills its target at once.
+    ties: Lanes,
 }
 
 impl<'a> Faces<'a> {
     pub fn new(space: &'a Space, layout: Layout) -> Self {
-        // Built from plain zeros, so that pages which are never used are never touched.
-        let zeros = vec![0; layout.bits.div_ceil(u32::BITS) as usize];
-        Self { space, faces: layout.faces, words: zeros.into_iter().map(AtomicU32::new).collect() }
+        let words = vec![0; layout.bits.div_ceil(u32::BITS) as usize];
+        let mut faces = Self { space, faces: layout.faces, words };
+        faces.set(NOWHERE);
+        faces
     }
 
     #[inline]
     fn is_set(&self, bit: u32) -> bool {
-        self.words[(bit / u32::BITS) as usize].load(Relaxed) >> (bit % u32::BITS) & 1 == 1
+        self.words[(bit / u32::BITS) as usize] >> (bit % u32::BITS) & 1 == 1
     }
 
     /// Sets a bit, and says whether it was clear.
     #[inline]
-    fn set(&self, bit: u32) -> bool {
-        let mask = 1 << (bit % u32::BITS);
-        self.words[(bit / u32::BITS) as usize].fetch_or(mask, Relaxed) & mask == 0
+    fn set(&mut self, bit: u32) -> bool {
+        let was_clear = !self.is_set(bit);
+        self.words[(bit / u32::BITS) as usize] |= 1 << (bit % u32::BITS);
+        was_clear
     }
 
-    /// The state's bit on its first face. Only the start can be on none.
+    /// The state's bit on a face of `vessel`, if that is empty or full.
     #[inline]
-    fn first_bit(&self, state: &State<1>) -> Option<u32> {
-        let levels = || self.space.fields.iter().map(|field| field.get(state));
-        let vessels = levels().zip(self.space.puzzle.capacities()).zip(&self.faces);
-        let ((level, _), face) =
-            { vessels }.find(|&((level, &all), _)| level == 0 || level == all)?;
-        let within: u32 = levels().zip(face.strides).map(|(x, stride)| x as u32 * stride).sum();
-        Some(face.offset + if level == 0 { 0 } else { face.size } + within)
+    fn bit(&self, state: &State<1>, vessel: usize) -> Option<u32> {
+        let (face, fields) = (&self.faces[vessel], &self.space.fields);
+        let side = match fields[vessel].get(state) {
+            0 => 0,
+            level if level == self.space.puzzle.capacities()[vessel] => face.size,
+            _ => return None,
+        };
+        let steps = fields.iter().zip(&face.strides);
+        Some(
+            face.offset + side + steps.map(|(x, stride)| x.get(state) as u32 * stride).sum::<u32>(),
+        )
     }
 
     #[inline(always)]
-    fn grow_in_batches(&self, states: &[State<1>], fresh: &mut Vec<State<1>>) {
+    fn probe_batches(&self, states: &[State<1>], mut found: impl FnMut(State<1>, u64, u32)) {
         let lanes = || vec![[0; BATCH]; self.faces.len()];
-        let mut batch =
-            Batch { levels: lanes(), bases: lanes(), bounds: [0; BATCH], landings: [0; BATCH] };
+        let [bounds, landings, amounts, ties] = [[0; BATCH]; 4];
+        let mut batch = Batch { levels: lanes(), bases: lanes(), bounds, landings, amounts, ties };
         for states in states.chunks(BATCH) {
             self.unpack(states, &mut batch);
             for &pour in &self.space.pours {
                 self.land(pour, states.len(), &mut batch);
-                self.claim(pour, states, &batch, fresh);
+                self.probe(pour, states, &batch, &mut found);
             }
         }
     }
 
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi2")]
-    fn grow_with_avx2(&self, states: &[State<1>], fresh: &mut Vec<State<1>>) {
-        self.grow_in_batches(states, fresh);
+    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    fn probe_with_avx2(&self, states: &[State<1>], found: impl FnMut(State<1>, u64, u32)) {
+        self.probe_batches(states, found);
     }
 
     #[inline(always)]
@@ -151,81 +167,110 @@ impl<'a> Faces<'a> {
     /// Works out where `pour` lands, from each of the first `count` lanes.
     #[inline(always)]
     fn land(&self, pour: Pour, count: usize, batch: &mut Batch) {
-        let Batch { levels, bases, landings, .. } = batch;
-        let landings = landings.iter_mut().enumerate().take(count);
+        let Batch { levels, bases, landings, amounts, ties, .. } = batch;
+        let mut note = |lane: usize, water: u32, room: u32, bit: u32| {
+            amounts[lane] = water.min(room);
+            ties[lane] = u32::from(water == room);
+            landings[lane] = if amounts[lane] == 0 { NOWHERE } else { bit };
+        };
+        let all = |vessel: usize| self.space.puzzle.capacities()[vessel] as u32;
+        let lanes = 0..count.min(BATCH);
         match (pour.from(), pour.to()) {
             (Some(from), Some(to)) => {
-                let (all, full) = (self.space.puzzle.capacities()[to] as u32, self.faces[to].size);
+                let (all, full) = (all(to), self.faces[to].size);
                 let (gain, loss) = (self.faces[from].strides[to], self.faces[to].strides[from]);
-                let (waters, helds, sources, targets) =
-                    (&levels[from], &levels[to], &bases[from], &bases[to]);
-                for (lane, landing) in landings {
+                let (waters, helds) = (&levels[from], &levels[to]);
+                let (sources, targets) = (&bases[from], &bases[to]);
+                for lane in lanes {
                     let (water, room) = (waters[lane], all - helds[lane]);
                     // Both are worked out, and the one that is not used may wrap.
                     let emptied = sources[lane].wrapping_add(water.wrapping_mul(gain));
                     let filled = (targets[lane] + full).wrapping_sub(room.wrapping_mul(loss));
-                    *landing = if water <= room { emptied } else { filled };
+                    note(lane, water, room, select_unpredictable(water <= room, emptied, filled));
                 }
             }
-            (Some(vessel), None) | (None, Some(vessel)) => {
-                let side = if pour.to().is_some() { self.faces[vessel].size } else { 0 };
-                landings.zip(&bases[vessel]).for_each(|((_, bit), base)| *bit = base + side);
+            (Some(from), None) => {
+                let (waters, sources) = (&levels[from], &bases[from]);
+                lanes.for_each(|lane| note(lane, waters[lane], u32::MAX, sources[lane]));
+            }
+            (None, Some(to)) => {
+                let (all, full) = (all(to), self.faces[to].size);
+                let (helds, targets) = (&levels[to], &bases[to]);
+                lanes
+                    .for_each(|lane| note(lane, u32::MAX, all - helds[lane], targets[lane] + full));
             }
             (None, None) => unreachable!("no move leads from the tap to the drain"),
         }
     }
 
-    /// Sets the bits on which `pour` lands, and appends the states that are new.
+    /// Hands over the states on which `pour` lands whose bits are clear.
     #[inline(always)]
-    fn claim(&self, pour: Pour, states: &[State<1>], batch: &Batch, fresh: &mut Vec<State<1>>) {
-        // Most bits are set already. Gathering the others without a branch keeps many probes in
-        // flight at once.
-        let (mut clear, mut count) = ([0u8; BATCH], 0);
-        for (lane, &bit) in batch.landings[..states.len()].iter().enumerate() {
-            clear[count % BATCH] = lane as u8;
-            count += usize::from(!self.is_set(bit));
+    fn probe(
+        &self,
+        pour: Pour,
+        states: &[State<1>],
+        batch: &Batch,
+        found: &mut impl FnMut(State<1>, u64, u32),
+    ) {
+        // Most bits are set already. Finding the others without a branch, and without a store
+        // whose place depends on them, keeps many probes in flight at once.
+        let mut clear = [0; BATCH / GROUP];
+        let groups = batch.landings[..states.len()].chunks(GROUP);
+        for (clear, bits) in clear.iter_mut().zip(groups) {
+            *clear = bits.iter().rfold(0u64, |set, &bit| 2 * set + u64::from(!self.is_set(bit)));
         }
         let involved: u32 = pour.from().into_iter().chain(pour.to()).map(|v| 1 << v).sum();
-        let capacities = self.space.puzzle.capacities();
-        for lane in clear[..count].iter().map(|&lane| usize::from(lane)) {
-            let level = |vessel: usize| u64::from(batch.levels[vessel][lane]);
-            let water = pour.from().map_or(u64::MAX, level);
-            let room = pour.to().map_or(u64::MAX, |to| capacities[to] - level(to));
-            let next = self.space.moved(states[lane], pour, water.min(room));
-            let bit = batch.landings[lane];
-            let is_on_one_face =
-                batch.bounds[lane] & !involved == 0 && water != room && water.min(room) > 0;
-            if self.set(bit) && (is_on_one_face || self.is_first_too(&next, bit)) {
-                fresh.push(next);
+        // What one unit poured adds to a state.
+        let [change] = self.space.moved([0], pour, 1);
+        for (group, mut lanes) in clear.into_iter().enumerate() {
+            while lanes != 0 {
+                let lane = (group * GROUP + lanes.trailing_zeros() as usize) % BATCH;
+                lanes &= lanes - 1;
+                let (bit, amount) = (batch.landings[lane], u64::from(batch.amounts[lane]));
+                let next = [states[lane][0].wrapping_add(amount.wrapping_mul(change))];
+                let is_on_one_face = batch.bounds[lane] & !involved | batch.ties[lane] == 0;
+                found(next, amount, select_unpredictable(is_on_one_face, bit, NOWHERE));
             }
         }
-    }
-
-    /// Whether a state whose `bit` was clear is new on its first face as well.
-    fn is_first_too(&self, state: &State<1>, bit: u32) -> bool {
-        self.first_bit(state).is_some_and(|first| first == bit || self.set(first))
     }
 }
 
 impl Seen<1> for Faces<'_> {
-    #[inline]
-    fn contains(&self, state: &State<1>) -> bool {
-        self.first_bit(state).is_some_and(|bit| self.is_set(bit))
-    }
+    /// The state's only bit.
+    type Hint = u32;
 
-    #[inline]
-    fn insert(&self, state: State<1>) -> Result<bool, Limit> {
-        Ok(self.first_bit(&state).is_none_or(|bit| !self.is_set(bit) && self.set(bit)))
-    }
-
-    fn grow(&self, states: &[State<1>], fresh: &mut Vec<State<1>>) -> Result<(), Limit> {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
-            // SAFETY: the processor has both features.
-            unsafe { self.grow_with_avx2(states, fresh) };
-            return Ok(());
+    fn unseen(&self, states: &[State<1>], mut found: impl FnMut(State<1>, u64, u32)) {
+        if states.len() < FEW_STATES {
+            for (_, amount, next) in states.iter().flat_map(|&state| self.space.successors(state)) {
+                let bit = (0..self.faces.len()).find_map(|vessel| self.bit(&next, vessel));
+                if bit.is_some_and(|bit| !self.is_set(bit)) {
+                    found(next, amount, NOWHERE);
+                }
+            }
+            return;
         }
-        self.grow_in_batches(states, fresh);
-        Ok(())
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+        {
+            // SAFETY: the processor has all three features.
+            return unsafe { self.probe_with_avx2(states, found) };
+        }
+        self.probe_batches(states, found);
+    }
+
+    fn expect(&self, found: &[(State<1>, u32)]) {
+        black_box(found.iter().filter(|&&(_, bit)| self.is_set(bit)).count());
+    }
+
+    /// Only the start can be on no face, and no move leads back to it then.
+    #[inline]
+    fn insert(&mut self, state: State<1>, only_bit: u32) -> Result<bool, Limit> {
+        if only_bit != NOWHERE {
+            return Ok(self.set(only_bit));
+        }
+        Ok((0..self.faces.len())
+            .all(|vessel| self.bit(&state, vessel).is_none_or(|bit| self.set(bit))))
     }
 }

@@ -1,95 +1,147 @@
 //! The states reached, as a hash set: for puzzles whose faces are too large for bitmaps.
 //!
-//! It is cut into shards, so that threads seldom wait and no growth step is long or large.
+//! Nearly every lookup misses the cache. With linear probing that is one miss, at a place known
+//! ahead, so a batch of them can wait for memory together. The set is cut into shards, so that no
+//! step of its growth is long or needs much memory twice.
 
-use std::hash::BuildHasher;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::hint::black_box;
 
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
-
-use super::seen::{Ledger, Seen};
+use super::ledger::Ledger;
+use super::seen::Seen;
 use super::space::{Space, State};
 use crate::Limit;
 
-const SHARDS: usize = 64;
+const SHARD_BITS: u32 = 6;
+const FIRST_SLOTS: usize = 4;
 const SLOW_TO_GROW: usize = 64 << 10;
+/// About this many lookups are begun together.
+const BATCH: usize = 128;
 
 pub(super) struct Hashed<'a, const WORDS: usize> {
     space: &'a Space,
     ledger: &'a Ledger<'a>,
-    shards: Vec<Mutex<HashTable<State<WORDS>>>>,
+    shards: [Shard<WORDS>; 1 << SHARD_BITS],
 }
 
+/// A power of two of slots, at most three quarters of them used.
+struct Shard<const WORDS: usize> {
+    slots: Vec<State<WORDS>>,
+    used: usize,
+}
+
+/// Levels are sums of a few capacities, so states are very regular. Folding the two halves of a
+/// wide product makes every bit of the hash depend on every bit of the state.
+#[inline]
 fn hash<const WORDS: usize>(state: &State<WORDS>) -> u64 {
-    FxBuildHasher.hash_one(state)
+    const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15;
+    let mix = |word: u64| {
+        let product = u128::from(word) * GOLDEN_RATIO;
+        (product >> 64) as u64 ^ product as u64
+    };
+    mix(state.iter().fold(0, |hash, word| mix(hash ^ word)))
 }
 
-/// A table uses a hash's lowest and highest bits; this uses some in between.
-fn shard_of<const WORDS: usize>(state: &State<WORDS>) -> usize {
-    (hash(state) >> 40) as usize % SHARDS
+fn shard(hash: u64) -> usize {
+    (hash >> (u64::BITS - SHARD_BITS)) as usize
+}
+
+impl<const WORDS: usize> Shard<WORDS> {
+    /// No state looks like this: the highest bit of its first word is never used.
+    const VACANT: State<WORDS> = [u64::MAX; WORDS];
+
+    #[inline]
+    fn home(&self, hash: u64) -> usize {
+        hash as usize & (self.slots.len() - 1)
+    }
+
+    /// The vacant slot where `state` belongs, unless it is here already.
+    #[inline]
+    fn vacancy(&self, state: &State<WORDS>, hash: u64) -> Option<usize> {
+        let mut slot = self.home(hash);
+        while self.slots[slot][0] != Self::VACANT[0] {
+            if self.slots[slot] == *state {
+                return None;
+            }
+            slot = self.home(slot as u64 + 1);
+        }
+        Some(slot)
+    }
+
+    #[cold]
+    fn double(&mut self, ledger: &Ledger) -> Result<(), Limit> {
+        let (bytes, mut slots) = (size_of_val(&*self.slots), Vec::new());
+        // All shards grow at about the same time, which is long if they are large.
+        if bytes >= SLOW_TO_GROW {
+            ledger.limits.poll()?;
+        }
+        ledger.take(2 * bytes)?;
+        slots
+            .try_reserve_exact(2 * self.slots.len())
+            .map_err(|_| Limit::Memory { needed: None })?;
+        slots.resize(2 * self.slots.len(), Self::VACANT);
+        for state in std::mem::replace(&mut self.slots, slots) {
+            if state[0] != Self::VACANT[0]
+                && let Some(slot) = self.vacancy(&state, hash(&state))
+            {
+                self.slots[slot] = state;
+            }
+        }
+        ledger.release(bytes);
+        Ok(())
+    }
 }
 
 impl<'a, const WORDS: usize> Hashed<'a, WORDS> {
     pub fn new(space: &'a Space, ledger: &'a Ledger<'a>) -> Self {
-        Self { space, ledger, shards: (0..SHARDS).map(|_| Mutex::default()).collect() }
+        let shard = |_| Shard { slots: vec![Shard::VACANT; FIRST_SLOTS], used: 0 };
+        Self { space, ledger, shards: std::array::from_fn(shard) }
     }
 
-    fn lock(&self, shard: usize) -> MutexGuard<'_, HashTable<State<WORDS>>> {
-        self.shards[shard].lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
+    /// Brings the slots of these hashes into the cache.
     #[inline]
-    fn add(&self, table: &mut HashTable<State<WORDS>>, state: State<WORDS>) -> Result<bool, Limit> {
-        if table.find(hash(&state), |other| *other == state).is_some() {
-            return Ok(false);
-        }
-        if table.len() == table.capacity() {
-            self.double(table)?;
-        }
-        table.insert_unique(hash(&state), state, hash);
-        Ok(true)
-    }
-
-    #[cold]
-    fn double(&self, table: &mut HashTable<State<WORDS>>) -> Result<(), Limit> {
-        let old = table.allocation_size();
-        // All shards grow at about the same time, which is long if they are large.
-        if old >= SLOW_TO_GROW {
-            self.ledger.limits.poll()?;
-        }
-        self.ledger.take(2 * old)?;
-        table.try_reserve(1, hash).map_err(|_| Limit::Memory { needed: None })?;
-        self.ledger.release(old);
-        Ok(())
+    fn warm(&self, hashes: impl Iterator<Item = u64>) {
+        let first_word = |hash| {
+            let shard = &self.shards[shard(hash)];
+            shard.slots[shard.home(hash)][0]
+        };
+        black_box(hashes.map(first_word).fold(0, u64::wrapping_add));
     }
 }
 
 impl<const WORDS: usize> Seen<WORDS> for Hashed<'_, WORDS> {
-    fn contains(&self, state: &State<WORDS>) -> bool {
-        self.lock(shard_of(state)).find(hash(state), |other| other == state).is_some()
-    }
+    type Hint = ();
 
-    fn insert(&self, state: State<WORDS>) -> Result<bool, Limit> {
-        self.add(&mut self.lock(shard_of(&state)), state)
-    }
-
-    fn grow(&self, states: &[State<WORDS>], fresh: &mut Vec<State<WORDS>>) -> Result<(), Limit> {
-        let expected = states.len() * self.space.pours.len() / SHARDS;
-        let mut bins: [_; SHARDS] = std::array::from_fn(|_| Vec::with_capacity(expected));
-        for &state in states {
-            self.space.successors(state).for_each(|(_, _, next)| bins[shard_of(&next)].push(next));
-        }
-        // Threads begin at different shards, lest one wait behind another all the way round.
-        let first = states.first().map_or(0, shard_of);
-        for shard in (first..SHARDS).chain(0..first) {
-            let mut table = self.lock(shard);
-            for &next in &bins[shard] {
-                if self.add(&mut table, next)? {
-                    fresh.push(next);
+    fn unseen(&self, states: &[State<WORDS>], mut found: impl FnMut(State<WORDS>, u64, ())) {
+        let mut batch = Vec::new();
+        for states in states.chunks(BATCH.div_ceil(self.space.pours.len().max(1))) {
+            batch.reserve(states.len() * self.space.pours.len());
+            for &state in states {
+                let moves = self.space.successors(state);
+                moves.for_each(|(_, amount, next)| batch.push((next, amount, hash(&next))));
+            }
+            self.warm(batch.iter().map(|&(_, _, hash)| hash));
+            for (next, amount, hash) in batch.drain(..) {
+                if self.shards[shard(hash)].vacancy(&next, hash).is_some() {
+                    found(next, amount, ());
                 }
             }
         }
-        Ok(())
+    }
+
+    fn expect(&self, found: &[(State<WORDS>, ())]) {
+        self.warm(found.iter().map(|(state, ())| hash(state)));
+    }
+
+    #[inline]
+    fn insert(&mut self, state: State<WORDS>, (): ()) -> Result<bool, Limit> {
+        let hash = hash(&state);
+        let shard = &mut self.shards[shard(hash)];
+        let Some(slot) = shard.vacancy(&state, hash) else { return Ok(false) };
+        shard.slots[slot] = state;
+        shard.used += 1;
+        if 4 * shard.used > 3 * shard.slots.len() {
+            shard.double(self.ledger)?;
+        }
+        Ok(true)
     }
 }

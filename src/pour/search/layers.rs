@@ -1,27 +1,18 @@
 //! Visits the reachable states in layers of equal cost, cheapest first.
-//!
-//! Threads share the work on a large layer. They decide the order within the next one, but never
-//! which states it has, so whoever looks at layers as sets gets the same answer on every run.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
+use super::crew::Crew;
 use super::faces::{Faces, Layout};
 use super::hashed::Hashed;
-use super::seen::{Ledger, List, Seen, grow_singly};
+use super::ledger::{Ledger, List};
+use super::queue::Queue;
+use super::seen::Seen;
 use super::space::{Space, State};
 use crate::pour::{Cost, MOST_VESSELS};
-use crate::{Limit, Progress, parallel};
+use crate::{Limit, Progress};
 
-/// Batches do not pay in a layer smaller than this, and a deep puzzle has millions of those.
-const FEW_STATES: usize = 16;
-/// A thread takes states whose successors fill about this much memory at a time.
-const CHUNK_BYTES: usize = 256 << 10;
-/// A thread is worth starting for this many chunks.
-const CHUNKS_PER_THREAD: usize = 2;
 const STATES_PER_POLL: u64 = 1 << 10;
-/// What the queue of costs takes for each, besides its states.
-const BYTES_PER_COST: usize = 96;
+const ADMITTED_TOGETHER: usize = 128;
+const BATCHES_PER_POLL: u64 = 16;
 
 /// A job on the layers of a puzzle, for states of any width.
 pub(super) trait Job {
@@ -81,19 +72,16 @@ impl<const WORDS: usize, S: Seen<WORDS>> Layers<'_, WORDS, S> {
     }
 
     /// Breadth-first search.
-    fn by_moves(&self, visit: Visit<WORDS>) -> Result<(), Limit> {
-        let (mut layer, mut next, mut few) = (List::new(), List::new(), Vec::new());
-        self.seen.insert(self.space.start())?;
-        layer.extend(self.ledger, &[self.space.start()])?;
-        let mut moves = 0;
+    fn by_moves(mut self, visit: Visit<WORDS>) -> Result<(), Limit> {
+        let mut crew = Crew::new(self.space, self.ledger.limits);
+        let (mut layer, mut next, mut moves) = (List::new(), List::new(), 0);
+        self.admit(&[(self.space.start(), S::Hint::default())], &mut layer)?;
         while !layer.items.is_empty() && visit(moves, &layer.items)? {
-            if layer.items.len() < FEW_STATES {
-                few.clear();
-                grow_singly(self.space, &self.seen, &layer.items, &mut few)?;
-                next.extend(self.ledger, &few)?;
-            } else {
-                let grow = |states: &_, fresh: &mut _| self.seen.grow(states, fresh);
-                self.share(&layer.items, grow, |fresh| next.extend(self.ledger, fresh))?;
+            for round in crew.rounds(&layer.items) {
+                let finds = crew.run(round, |states, found| {
+                    self.seen.unseen(states, |state, _, hint| found.push((state, hint)));
+                })?;
+                finds.iter().try_for_each(|found| self.admit(found, &mut next))?;
             }
             std::mem::swap(&mut layer, &mut next);
             next.items.clear();
@@ -103,74 +91,46 @@ impl<const WORDS: usize, S: Seen<WORDS>> Layers<'_, WORDS, S> {
     }
 
     /// Dijkstra's method. A state may wait at several volumes, and is taken at the least.
-    fn by_volume(&self, visit: Visit<WORDS>) -> Result<(), Limit> {
-        let bytes =
-            |states: &Vec<_>| BYTES_PER_COST + states.capacity() * size_of::<State<WORDS>>();
-        let mut queue = BTreeMap::from([(0, vec![self.space.start()])]);
-        self.ledger.take(queue.values().map(bytes).sum())?;
-        let (mut layer, mut goes_on) = (List::new(), true);
-        while let Some((volume, waiting)) = queue.pop_first().filter(|_| goes_on) {
+    fn by_volume(mut self, visit: Visit<WORDS>) -> Result<(), Limit> {
+        let mut crew = Crew::new(self.space, self.ledger.limits);
+        let (mut queue, mut layer) = (Queue::new(self.ledger), List::new());
+        queue.push(0, (self.space.start(), S::Hint::default()))?;
+        while let Some((volume, waiting)) = queue.pop() {
             layer.items.clear();
-            let settle = |states: &[_], fresh: &mut Vec<_>| {
-                states.iter().try_for_each(|&state| {
-                    self.seen.insert(state).map(|is_new| fresh.extend(is_new.then_some(state)))
-                })
-            };
-            self.share(&waiting, settle, |fresh| layer.extend(self.ledger, fresh))?;
-            self.ledger.release(bytes(&waiting));
-            drop(waiting);
-            goes_on = layer.items.is_empty() || visit(volume, &layer.items)?;
-            let expand = |states: &[_], found: &mut Vec<_>| {
-                for &state in states.iter().filter(|_| goes_on) {
-                    let moves = self.space.successors(state);
-                    found.extend(moves.filter(|(_, _, next)| !self.seen.contains(next)));
+            self.admit(&waiting, &mut layer)?;
+            if !layer.items.is_empty() && !visit(volume, &layer.items)? {
+                break;
+            }
+            for round in crew.rounds(&layer.items) {
+                let finds = crew.run(round, |states, found| {
+                    self.seen
+                        .unseen(states, |state, amount, hint| found.push((amount, state, hint)));
+                })?;
+                for &(amount, state, hint) in finds.iter().flatten() {
+                    queue.push(volume + u128::from(amount), (state, hint))?;
                 }
-                Ok(())
-            };
-            self.share(&layer.items, expand, |found| {
-                found.iter().try_for_each(|&(_, amount, next)| {
-                    let waiting = queue.entry(volume + u128::from(amount)).or_default();
-                    let before = if waiting.is_empty() { 0 } else { bytes(waiting) };
-                    waiting.push(next);
-                    if bytes(waiting) > before {
-                        self.ledger.take(bytes(waiting) - before)
-                    } else {
-                        Ok(())
-                    }
-                })
-            })?;
+            }
         }
         Ok(())
     }
 
-    /// Runs `work` on chunks of `states`, on several threads if that pays, and hands what each
-    /// finds to `keep`, one at a time.
-    fn share<T>(
-        &self,
-        states: &[State<WORDS>],
-        work: impl Fn(&[State<WORDS>], &mut Vec<T>) -> Result<(), Limit> + Sync,
-        mut keep: impl FnMut(&[T]) -> Result<(), Limit> + Send,
+    /// Adds to `layer` those of `found` that are new.
+    fn admit(
+        &mut self,
+        found: &[(State<WORDS>, S::Hint)],
+        layer: &mut List<State<WORDS>>,
     ) -> Result<(), Limit> {
-        let (limits, mut found) = (self.ledger.limits, Vec::new());
-        let size = CHUNK_BYTES / (size_of::<State<WORDS>>() * self.space.pours.len().max(1));
-        if states.len() <= size {
-            return work(states, &mut found).and_then(|()| keep(&found));
+        for (number, batch) in (1..).zip(found.chunks(ADMITTED_TOGETHER)) {
+            self.seen.expect(batch);
+            for &(state, hint) in batch {
+                if self.seen.insert(state, hint)? {
+                    layer.push(self.ledger, state)?;
+                }
+            }
+            if number % BATCHES_PER_POLL == 0 {
+                self.ledger.limits.poll()?;
+            }
         }
-        // Each thread's own chunk stays a small part of the memory allowed.
-        let affordable = usize::try_from(limits.memory() / 64).unwrap_or(usize::MAX) / CHUNK_BYTES;
-        let useful = (states.len() / (size * CHUNKS_PER_THREAD)).min(affordable).max(1);
-        let threads = limits.thread_count().min(useful);
-        let (chunks, keep) = (Mutex::new(states.chunks(size)), Mutex::new(keep));
-        let take = || chunks.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let results = parallel::map(threads, 0..threads, |_| {
-            let mut found = Vec::new();
-            std::iter::from_fn(take).try_for_each(|chunk| {
-                limits.poll()?;
-                found.clear();
-                work(chunk, &mut found)?;
-                keep.lock().unwrap_or_else(PoisonError::into_inner)(&found)
-            })
-        });
-        results.into_iter().collect()
+        Ok(())
     }
 }

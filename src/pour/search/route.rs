@@ -2,10 +2,11 @@
 //!
 //! No state records its parent. The layers are kept instead, and a parent is any state of an
 //! earlier one with a move that makes up the difference in cost. Of several, the least is taken, so
-//! the plan does not depend on threads.
+//! the plan does not depend on the order within a layer, which threads can change.
 
 use super::layers::{self, Job, Layers};
-use super::seen::{Ledger, List, Seen};
+use super::ledger::{Ledger, List};
+use super::seen::Seen;
 use super::space::{Space, State};
 use crate::pour::goal::Target;
 use crate::pour::nearest::Tally;
@@ -68,8 +69,8 @@ const _: () = assert!(Plan::BYTES_PER_POUR <= size_of::<usize>() + size_of::<u12
 
 impl<const WORDS: usize> Trail<'_, WORDS> {
     fn push(&mut self, cost: u128, layer: &[State<WORDS>]) -> Result<(), Limit> {
-        self.begins.extend(self.ledger, &[self.states.items.len()])?;
-        self.costs.extend(self.ledger, &[cost])?;
+        self.begins.push(self.ledger, self.states.items.len())?;
+        self.costs.push(self.ledger, cost)?;
         self.states.extend(self.ledger, layer)
     }
 
@@ -94,7 +95,7 @@ impl<const WORDS: usize> Trail<'_, WORDS> {
                 Some((parent, way.0))
             });
             if let Some((parent, pour)) = ways.min_by_key(|&(parent, _)| parent) {
-                pours.extend(self.ledger, &[pour])?;
+                pours.push(self.ledger, pour)?;
                 (state, spent) = (parent, before);
             }
         }

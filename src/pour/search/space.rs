@@ -13,8 +13,8 @@ pub(super) type State<const WORDS: usize> = [u64; WORDS];
 #[derive(Clone, Copy)]
 pub(super) struct Field {
     word: usize,
-    pub shift: u32,
-    pub mask: u64,
+    shift: u32,
+    mask: u64,
 }
 
 impl Field {
@@ -47,7 +47,8 @@ impl Space {
         let (mut word, mut used) = (0, 0);
         let field = |capacity: &u64| {
             let bits = capacity.checked_ilog2().unwrap_or(0) + 1;
-            if used + bits > u64::BITS {
+            // The highest bit stays clear, so that a hash set can mark its vacant slots.
+            if used + bits >= u64::BITS {
                 (word, used) = (word + 1, 0);
             }
             used += bits;
@@ -85,10 +86,12 @@ impl Space {
         amount: u64,
     ) -> State<WORDS> {
         if let Some(field) = pour.from().map(|from| self.fields[from]) {
-            state[field.word % WORDS] -= amount << field.shift;
+            let word = &mut state[field.word % WORDS];
+            *word = word.wrapping_sub(amount << field.shift);
         }
         if let Some(field) = pour.to().map(|to| self.fields[to]) {
-            state[field.word % WORDS] += amount << field.shift;
+            let word = &mut state[field.word % WORDS];
+            *word = word.wrapping_add(amount << field.shift);
         }
         state
     }
