@@ -25,7 +25,10 @@ impl Chain {
     /// `None` if the door is out of reach.
     pub fn new(board: &Board, limits: &Limits) -> Result<Option<Self>, Limit> {
         limits.foresee(TREE_BYTES * board.floor().len() as u64)?;
-        let tree = Tree::grow(board, limits)?;
+        Self::of_tree(board, &Tree::grow(board, limits)?, limits)
+    }
+
+    pub fn of_tree(board: &Board, tree: &Tree, limits: &Limits) -> Result<Option<Self>, Limit> {
         if !tree.reaches(board.index(board.door())) {
             return Ok(None);
         }

@@ -25,6 +25,7 @@ mod schedule;
 mod sums;
 mod survey;
 mod sweep;
+mod terrain;
 mod textbook;
 mod verify;
 mod walk;
@@ -34,6 +35,7 @@ pub use board::{Board, BoardError, Cell};
 pub use count::{Count, count, count_by_length, count_steps};
 pub use questions::{Lengths, Longest, lengths, longest, walk};
 pub use reason::Reason;
+pub use terrain::{Terrain, terrain};
 pub use verify::{WalkError, verify};
 pub use walk::{Step, Walk};
 

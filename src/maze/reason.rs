@@ -49,7 +49,7 @@ pub enum Reason {
         steps: u64,
         /// No walk is longer.
         most: u64,
-        /// The cells that compete.
+        /// The cells that compete, in reading order.
         crowded: Vec<Cell>,
     },
     /// Searching the board part by part shows that every walk is shorter.

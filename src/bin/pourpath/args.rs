@@ -28,4 +28,13 @@ pub enum Command {
     /// List the judge problems that solve, test and gen know
     #[command(after_help = "Example:\n  pourpath problems")]
     Problems,
+    /// Print a script that makes your shell complete pourpath's commands and flags
+    #[command(after_help = "Example:\n  source <(pourpath completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  pourpath manual | man -l -")]
+    Manual,
 }

@@ -47,6 +47,8 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Gen(args) => commands::generate::run(&args),
         Command::Maze(args) => commands::maze::run(&args),
         Command::Pour(args) => commands::pour::run(&args),
+        Command::Completions { shell } => commands::setup::completions(shell),
+        Command::Manual => commands::setup::manual(),
         Command::Problems => commands::problems::run(),
     }
 }

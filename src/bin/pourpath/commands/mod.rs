@@ -4,5 +4,6 @@ pub mod generate;
 pub mod maze;
 pub mod pour;
 pub mod problems;
+pub mod setup;
 pub mod solve;
 pub mod test;

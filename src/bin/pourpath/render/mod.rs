@@ -15,6 +15,23 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const DOUBT: Style = AnsiColor::Yellow.on_default().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
+/// An answer in words: a heading with no full stop, and whole sentences to go under it.
+pub struct Words {
+    pub title: String,
+    pub details: String,
+}
+
+/// "1 step", "2 steps".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The logarithm of a whole number that may be too large for floating point.
+pub fn log10(number: impl Display) -> f64 {
+    let digits = number.to_string();
+    digits.len() as f64 + format!("0.{digits:.15}").parse().map_or(0.0, f64::log10)
+}
+
 pub fn error(message: impl Display) {
     tell(BAD, "error", message);
 }

@@ -2,6 +2,7 @@
 //!
 //! Each lies on a card of its own colour, so it reads the same on light and dark pages.
 
+mod chart;
 pub mod maze;
 pub mod pour;
 
@@ -12,6 +13,8 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use maud::{Markup, html};
 
+use crate::render::Words;
+
 pub const INK: &str = "#1f2937";
 pub const MUTED: &str = "#6b7280";
 pub const PAPER: &str = "#ffffff";
@@ -19,7 +22,14 @@ pub const BLUE: &str = "#2563eb";
 pub const GREEN: &str = "#15803d";
 pub const RED: &str = "#dc2626";
 
+/// A generous width of a digit or letter at the card's font size.
+const LETTER: f64 = 8.6;
+const LINE: f64 = 18.0;
+
 const MARGIN: f64 = 24.0;
+const MOST_TITLE_LINES: usize = 3;
+const MOST_CAPTION_LINES: usize = 8;
+const TITLE_LINE_HEIGHT: f64 = 25.0;
 const LEAST_WIDTH: f64 = 440.0;
 const LINE_HEIGHT: f64 = 20.0;
 /// A generous mean width of a letter in the caption, by which its lines are broken.
@@ -48,6 +58,17 @@ pub struct Picture {
     pub drawing: Markup,
 }
 
+impl Picture {
+    pub fn new(words: &Words, width: f64, height: f64, drawing: Markup) -> Self {
+        Self { title: words.title.clone(), caption: words.details.clone(), width, height, drawing }
+    }
+}
+
+/// Coordinates need no more than a tenth of a pixel.
+fn rounded(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
+}
+
 impl Output {
     /// Fails before the work, rather than after it, if the picture has nowhere to go.
     pub fn check(&self) -> anyhow::Result<()> {
@@ -70,8 +91,10 @@ impl Output {
 
 fn card(picture: &Picture) -> Markup {
     let inner = picture.width.max(LEAST_WIDTH);
-    let lines = wrap(&picture.caption, (inner / LETTER_WIDTH) as usize);
-    let baseline = |line: usize| MARGIN + 42.0 + LINE_HEIGHT * line as f64;
+    let titles = wrap(&picture.title, (inner / LETTER_WIDTH / 1.65) as usize, MOST_TITLE_LINES);
+    let lines = wrap(&picture.caption, (inner / LETTER_WIDTH) as usize, MOST_CAPTION_LINES);
+    let title_baseline = |line: usize| MARGIN + 16.0 + TITLE_LINE_HEIGHT * line as f64;
+    let baseline = |line: usize| title_baseline(titles.len()) + LINE_HEIGHT * line as f64;
     let (left, top) = (MARGIN + (inner - picture.width) / 2.0, baseline(lines.len()));
     let (width, height) = (inner + 2.0 * MARGIN, top + picture.height + MARGIN);
     html! {
@@ -82,7 +105,9 @@ fn card(picture: &Picture) -> Markup {
             desc { (picture.caption) }
             rect x="0.5" y="0.5" width=(width - 1.0) height=(height - 1.0) rx="12" fill=(PAPER)
                 stroke="#d1d5db" {}
-            text x=(MARGIN) y=(MARGIN + 16.0) font-size="19" font-weight="600" { (picture.title) }
+            @for (number, line) in titles.iter().enumerate() {
+                text x=(MARGIN) y=(title_baseline(number)) font-size="19" font-weight="600" { (line) }
+            }
             @for (number, line) in lines.iter().enumerate() {
                 text x=(MARGIN) y=(baseline(number)) fill=(MUTED) { (line) }
             }
@@ -91,13 +116,14 @@ fn card(picture: &Picture) -> Markup {
     }
 }
 
-fn wrap(text: &str, letters: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < letters => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
+/// Breaks `text` into lines of about `letters` letters, and cuts it short after `most` of them.
+fn wrap(text: &str, letters: usize, most: usize) -> Vec<String> {
+    let lines = textwrap::wrap(text, letters);
+    let mut lines: Vec<String> =
+        lines.into_iter().filter(|line| !line.is_empty()).map(String::from).collect();
+    if lines.len() > most {
+        lines.truncate(most);
+        lines[most - 1].push('…');
     }
     lines
 }
