@@ -16,7 +16,6 @@ use super::network::Network;
 use super::order;
 use super::prices::{Prices, UNIT};
 use super::schedule::Schedule;
-use super::tune;
 use crate::{Limit, Limits, parallel};
 
 /// Regions solved side by side, each with that share of the memory.
