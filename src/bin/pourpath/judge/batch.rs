@@ -77,7 +77,6 @@ struct Batch<P: Problem> {
 }
 
 /// The output for some consecutive cases, and the places among them of the unknown ones.
-#[derive(Default)]
 struct Share {
     output: Vec<u8>,
     unknown: Vec<(usize, Limit)>,
@@ -85,7 +84,7 @@ struct Share {
 }
 
 impl<P: Problem> Batch<P> {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, case: P::Case, line: u64) -> io::Result<()> {
         let size = P::batch_size(&case, self.options.method);
         if size == 1 || self.options.explain {
@@ -175,7 +174,8 @@ impl<P: Problem> Batch<P> {
 fn answer_share<P: Problem>(cases: &[P::Case], options: Options, threads: usize) -> Share {
     let Options { method, budget, .. } = options;
     let limits = Limits::default().threads(1).memory_bytes(budget.memory_bytes() / threads as u64);
-    let mut share = Share { interrupted: interrupt::seen(), ..Share::default() };
+    let output = Vec::with_capacity(4 * cases.len());
+    let mut share = Share { output, unknown: Vec::new(), interrupted: interrupt::seen() };
     for (place, case) in cases.iter().enumerate() {
         if share.interrupted {
             break;

@@ -50,16 +50,13 @@ impl Problem for Hdu1495 {
         },
     ];
 
-    #[inline]
+    #[inline(always)]
     fn read(input: &mut Input) -> anyhow::Result<Option<Self::Case>> {
-        let case @ [s, n, m] = input.numbers(["S", "N", "M"])?;
+        let [s, n, m] = input.numbers(["S", "N", "M"])?;
         if s != n + m {
-            input.warn(format_args!(
-                "{s} is not {n} + {m}, as the judge promises, so the formula for the answer does \
-                 not hold; this case is searched"
-            ));
+            warn_of_sum(input, s, n, m);
         }
-        Ok((case != [0; 3]).then_some(case))
+        Ok((s | n | m != 0).then_some([s, n, m]))
     }
 
     fn write([s, n, m]: &Self::Case) -> String {
@@ -70,7 +67,7 @@ impl Problem for Hdu1495 {
         s == n + m && s <= LARGEST_BOTTLE && n.min(m) >= 1
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(case: &Self::Case, method: Method, limits: &Limits) -> Result<Option<u64>, Limit> {
         let &[s, n, m] = case;
         if method == Method::Auto && s == n + m {
@@ -95,7 +92,9 @@ impl Problem for Hdu1495 {
     #[inline]
     fn print(answer: &Option<u64>, out: &mut impl Write) -> io::Result<()> {
         let Some(pours) = *answer else { return out.write_all(b"NO\n") };
-        out.write_all(itoa::Buffer::new().format(pours).as_bytes())?;
+        // For so few bytes, one at a time is quicker than a copy.
+        let mut digits = itoa::Buffer::new();
+        digits.format(pours).bytes().try_for_each(|digit| out.write_all(&[digit]))?;
         out.write_all(b"\n")
     }
 
@@ -135,6 +134,14 @@ impl Problem for Hdu1495 {
     fn shrink(&[s, ..]: &Self::Case) -> Vec<Self::Case> {
         cases_up_to(s - 1).collect()
     }
+}
+
+#[cold]
+fn warn_of_sum(input: &mut Input, s: u64, n: u64, m: u64) {
+    input.warn(format_args!(
+        "S should be N + M, but {s} is not {n} + {m}; the usual formula would be wrong here, so \
+         this case is searched"
+    ));
 }
 
 fn cases_up_to(largest: u64) -> impl Iterator<Item = [u64; 3]> {

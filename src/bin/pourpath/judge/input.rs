@@ -57,7 +57,7 @@ impl<'a> Input<'a> {
     }
 
     /// Reads one number from 0 to 10^18 for each name, on one line or spread over several.
-    #[inline]
+    #[inline(always)]
     pub fn numbers<const N: usize>(&mut self, names: [&str; N]) -> Result<[u64; N]> {
         match self.tidy_numbers() {
             Some(numbers) => Ok(numbers),
@@ -89,7 +89,7 @@ impl<'a> Input<'a> {
     }
 
     /// The common case, in one pass: short numbers one space apart, all at hand.
-    #[inline]
+    #[inline(always)]
     fn tidy_numbers<const N: usize>(&mut self) -> Option<[u64; N]> {
         let (bytes, mut at) = (self.text.at_hand(), 0);
         let mut numbers = [0_u64; N];
