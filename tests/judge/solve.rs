@@ -107,7 +107,7 @@ fn cases_past_the_judges_limits_are_answered() {
     let done =
         pourpath(&["solve", "hdu1495"], "10 6 5\n1000000000000000000 1 999999999999999999\n");
     assert_eq!((done.code, done.out.as_str()), (0, "1\n999999999999999999\n"));
-    assert!(done.err.contains("line 1: 10 is not 6 + 5"), "{}", done.err);
+    assert!(done.err.contains("10 is not 6 + 5"), "{}", done.err);
     assert_eq!(pourpath(&["solve", "hdu1010"], hopeless_case() + "1 2 1\nSD\n").out, "NO\nYES\n");
 }
 

@@ -1,9 +1,7 @@
 //! These need a C compiler, as linking Rust does.
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -179,16 +177,16 @@ fn ctrl_c_ends_the_whole_process_group() {
     let desk = Desk::with("run.sh", "sleep 100 & echo $! > pid; wait");
     let mut command = Command::new(BINARY);
     command.current_dir(&desk.0).args(["test", "hdu1495", "--", "sh", "run.sh"]);
-    let mut tester = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut tester = command.stdout(std::process::Stdio::null()).spawn().unwrap();
     wait_until(|| desk.read("pid").ends_with('\n'));
     crate::press_ctrl_c(&tester);
     assert_eq!(tester.wait().unwrap().code(), Some(3));
-    let stat = Path::new("/proc").join(desk.read("pid").trim()).join("stat");
+    let stat = format!("/proc/{}/stat", desk.read("pid").trim());
     wait_until(|| fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") Z")));
 }
 
 #[cfg(target_os = "linux")]
 fn wait_until(holds: impl Fn() -> bool) {
-    let pause = |_| std::thread::sleep(Duration::from_millis(10));
+    let pause = |_| std::thread::sleep(std::time::Duration::from_millis(10));
     assert!((0..3000).map(pause).any(|()| holds()), "it did not happen in half a minute");
 }

@@ -14,11 +14,11 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pourpath::Limits;
 use rand::SeedableRng;
 
 use crate::judge::{self, Layout, Method, Problem, Random, Suite, cases_per_file};
-use crate::render::progress::Meter;
 use cause::Lab;
 use program::{Pace, Program};
 use report::{Fault, Report, Tried};
@@ -60,11 +60,11 @@ pub fn test<P: Problem>(
     given: Option<Vec<P::Case>>,
     report: &mut Report,
 ) -> Result<()> {
-    let meter = Meter::new();
+    let spinner = spinner();
     let (program, source) = match subject {
         Subject::Command(words) => (Program::command(words), None),
         Subject::Source(source) => {
-            meter.say(|| "compiling".to_owned());
+            spinner.set_message("compiling");
             report.warnings.extend(source.warning());
             match source.build(&[])? {
                 Ok(program) => (program, Some(source)),
@@ -80,7 +80,7 @@ pub fn test<P: Problem>(
     let is_whole_test = given.is_none();
     let suites =
         given.map_or(suites, |cases| vec![Suite { name: GIVEN, kind: "the given input", cases }]);
-    let mut tester = Tester::<P> { program, source, probes, startup: None, meter, report };
+    let mut tester = Tester::<P> { program, source, probes, startup: None, spinner, report };
     for (number, suite) in (1..).zip(&suites) {
         if !tester.passes(suite, &format!("{number} of {}", suites.len()))? {
             return Ok(());
@@ -93,13 +93,24 @@ pub fn test<P: Problem>(
     Ok(())
 }
 
+/// A line of progress on a terminal, which keeps turning while the program runs.
+fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {wide_msg}").expect("a valid template");
+    let spinner =
+        ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    spinner
+}
+
 struct Tester<'a, P: Problem> {
     program: Program,
     source: Option<&'a Source>,
     probes: Vec<P::Case>,
     /// The time of the quickest run so far.
     startup: Option<Duration>,
-    meter: Meter,
+    spinner: ProgressBar,
     report: &'a mut Report,
 }
 
@@ -109,7 +120,7 @@ impl<P: Problem> Tester<'_, P> {
         let most = if is_native { MOST_FILES_PER_SUITE } else { MOST_FILES_PER_SUITE_IF_SLOW };
         let files = spread(&suite.cases.chunks(cases_per_file::<P>()).collect::<Vec<_>>(), most);
         for cases in &files {
-            self.meter.say(|| format!("testing, {stage}: {}", suite.kind));
+            self.spinner.set_message(format!("testing, {stage}: {}", suite.kind));
             let textbook = trial::textbook_time::<P>(cases)?;
             let limit = self.program.pace.limit(textbook);
             let trial = Trial::<P>::of(&self.program, cases, limit)?;
@@ -136,11 +147,11 @@ impl<P: Problem> Tester<'_, P> {
         suite: &Suite<P::Case>,
         limit: Duration,
     ) -> Result<()> {
-        self.meter.say(|| "found a fault; making its input small".to_owned());
+        self.spinner.set_message("found a fault; making its input small");
         let small = if suite.name == GIVEN { &[] } else { self.probes.as_slice() };
         let fault =
             shrink::shrink(&self.program, fault, small, limit, self.startup.unwrap_or_default());
-        self.meter.say(|| "looking for the cause".to_owned());
+        self.spinner.set_message("looking for the cause");
         let (program, source, probes) = (&self.program, self.source, &self.probes);
         let lab = Lab { program, source, fault: &fault, probes, limit };
         let (circumstance, cause) = lab.findings();
@@ -172,7 +183,7 @@ impl<P: Problem> Tester<'_, P> {
 
     /// Some judges' files are untidy. A program that minds is not wrong, but it is at risk.
     fn try_layouts(&mut self) -> Result<()> {
-        self.meter.say(|| "trying untidy input".to_owned());
+        self.spinner.set_message("trying untidy input");
         let cases = spread(&self.probes, CASES_PER_LAYOUT.min(cases_per_file::<P>()));
         let clean = judge::input_file::<P>(&cases);
         let mut layouts =

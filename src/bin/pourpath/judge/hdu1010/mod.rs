@@ -80,7 +80,7 @@ impl Problem for Hdu1010 {
     fn batch_size(case: &Case, method: Method) -> usize {
         match (method, case.board.rows() * case.board.cols()) {
             (Method::Auto, ..=64) => 8192,
-            (Method::Auto, ..=256) | (Method::Textbook, ..=36) => 256,
+            (Method::Auto, ..=144) | (Method::Textbook, ..=36) => 256,
             _ => 1,
         }
     }
@@ -134,8 +134,6 @@ fn walled(board: &Board, mut is_wall: impl FnMut(Cell) -> bool) -> Board {
 
 /// Every length that a walk on this small board can have, ascending.
 fn lengths(board: &Board) -> Vec<u64> {
-    let limits = Limits::default().threads(1);
-    let candidates = distance(board.start(), board.door())..open_cells(board).count() as u64;
-    let is_feasible = |&steps: &u64| maze::walk(board, steps, &limits).witness().is_some();
-    candidates.step_by(2).filter(is_feasible).collect()
+    let lengths = maze::lengths(board, &Limits::default().threads(1));
+    lengths.feasible().iter().flat_map(|range| range.clone().step_by(2)).collect()
 }

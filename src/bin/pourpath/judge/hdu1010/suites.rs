@@ -26,6 +26,8 @@ pub fn all(random: &mut Random) -> Vec<Suite<Case>> {
         suite("gaps", "T in a gap between the lengths of two walks", gaps(random)),
         suite("sealed", "doors and starts that are walled off", sealed(random)),
         suite("dead-ends", "corridors with dead ends", dead_ends(random)),
+        suite("random", "every size of board with every T", every_size_and_length(random)),
+        suite("open", "boards of up to 25 cells with no walls", open(random)),
         suite("extremes", "the least and greatest N, M and T", extremes(random)),
         suite(
             "parity",
@@ -73,8 +75,7 @@ fn alternating(random: &mut Random) -> Vec<Case> {
 }
 
 fn edges(random: &mut Random) -> Vec<Case> {
-    let sizes = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols)));
-    let sizes = sizes.flat_map(|(rows, cols)| vec![(rows, cols); rows * cols / 2]);
+    let sizes = sizes().flat_map(|(rows, cols)| vec![(rows, cols); rows * cols / 2]);
     sizes.flat_map(|size| around_lengths(&scattered(random, size))).collect()
 }
 
@@ -109,6 +110,26 @@ fn dead_ends(random: &mut Random) -> Vec<Case> {
     (0..80).flat_map(|round| around_lengths(&corridors(random, round % 2))).collect()
 }
 
+fn every_size_and_length(random: &mut Random) -> Vec<Case> {
+    let all = sizes().flat_map(|size| (1..=MOST_STEPS).map(move |steps| (size, steps)));
+    let mut cases = Vec::new();
+    for (size, steps) in all {
+        // A case of the wrong parity tests little, so most are drawn again.
+        let boards = [(); 3].map(|()| scattered(random, size));
+        let has_parity = |board: &&Board| distance(board.start(), board.door()) % 2 == steps % 2;
+        cases.push(Case {
+            board: boards.iter().find(has_parity).unwrap_or(&boards[0]).clone(),
+            steps,
+        });
+    }
+    cases
+}
+
+fn open(random: &mut Random) -> Vec<Case> {
+    let sizes = sizes().filter(|(rows, cols)| rows * cols <= 25).flat_map(|size| [size; 2]);
+    sizes.flat_map(|size| around_lengths(&random_ends(random, size))).collect()
+}
+
 fn extremes(random: &mut Random) -> Vec<Case> {
     let mut cases = Vec::new();
     for size @ (rows, cols) in [(2, 2), (2, 6), (6, 2), (5, 6), (6, 5), (6, 6)] {
@@ -123,9 +144,6 @@ fn extremes(random: &mut Random) -> Vec<Case> {
                 cases.extend(with_steps(&board, steps));
             }
         }
-    }
-    for steps in 1..=MOST_STEPS {
-        cases.push(Case { board: scattered(random, (6, 6)), steps });
     }
     // The longest walks of all. From a corner, each order of steps finds these two at once.
     for (col, steps) in [(2, 34), (3, 35)] {
@@ -176,6 +194,10 @@ fn around_lengths(board: &Board) -> Vec<Case> {
 fn with_steps(board: &Board, steps: impl IntoIterator<Item = u64>) -> Vec<Case> {
     let legal = steps.into_iter().filter(|steps| (1..=MOST_STEPS).contains(steps));
     legal.map(|steps| Case { board: board.clone(), steps }).collect()
+}
+
+fn sizes() -> impl Iterator<Item = (usize, usize)> {
+    SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols)))
 }
 
 fn pick(random: &mut Random, least: usize, most: usize) -> usize {
