@@ -20,7 +20,7 @@ use args::{Cli, Command};
 
 /// How a run ended, as its exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
+pub(crate) enum Exit {
     Answered = 0,
     Fault = 1,
     BadInput = 2,
