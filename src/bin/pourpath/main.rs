@@ -20,10 +20,14 @@ use args::{Cli, Command};
 
 /// How a run ended, as its exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
+pub enum Exit {
+    /// Yes or no; or `test` found no fault.
     Answered = 0,
+    /// `test` found a fault.
     Fault = 1,
+    /// The input or the usage is wrong.
     BadInput = 2,
+    /// A limit ran out, or Ctrl-C came.
     Unknown = 3,
 }
 
