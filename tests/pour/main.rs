@@ -4,6 +4,8 @@ mod arithmetic;
 mod classics;
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
+mod judges;
 mod reasons;
 mod search;
 mod verifier;

@@ -4,7 +4,13 @@ pub mod batch;
 pub mod hdu1010;
 mod hdu1495;
 pub mod input;
+mod jugs;
+mod milk3;
+mod poj3414;
+mod pour1;
 pub mod registry;
+mod uva10603;
+mod uva571;
 
 use std::io::{self, Write};
 
