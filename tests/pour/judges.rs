@@ -78,7 +78,7 @@ fn right_programs_pass_and_each_fault_is_named() {
         ("uva10603", "none", ""),
         ("uva10603", "breadth", "fewest pours"),
         ("milk3", "none", ""),
-        ("milk3", "no-start", "leave out C"),
+        ("milk3", "no-start", "1 is missing"),
         ("pour1", "none", ""),
         ("pour1", "one-way", "from a into b"),
     ] {

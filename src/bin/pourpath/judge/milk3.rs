@@ -6,8 +6,9 @@ use pourpath::pour::{self, Cost, Goal};
 use pourpath::{Limit, Limits};
 
 use super::jugs::{self, Outcome};
-use super::{Input, Layout, Method, Misreading, Problem, Random, Suite, smaller_numbers};
+use super::{Input, Layout, Method, Problem, Random, Suite, smaller_numbers};
 use crate::render::plan::{count, short_table};
+use crate::text::quote;
 
 /// More amounts than this are not explained one by one. No legal case has more.
 const MOST_EXPLAINED: usize = 21;
@@ -25,13 +26,6 @@ impl Problem for Milk3 {
     const LIMITS: &str = "1 <= A, B, C <= 20";
     const LAYOUT: Layout = Layout::Single;
     const SAMPLE: &str = "8 9 10\n";
-    const MISREADINGS: &[Misreading<Self::Case>] = &[Misreading {
-        cause: "The answers leave out C itself. Bucket A is empty at the start, so that counts.",
-        answer: |case| {
-            let amounts = Self::answer(case, Method::Auto, &Limits::default()).ok()?;
-            Some(Vec::from_iter(amounts.split_last()?.1.iter().map(u64::to_string)).join(" "))
-        },
-    }];
 
     fn read(input: &mut Input) -> anyhow::Result<Option<Self::Case>> {
         input.numbers(["A", "B", "C"]).map(Some)
@@ -104,6 +98,24 @@ impl Problem for Milk3 {
 
     fn shrink(case: &Self::Case) -> Vec<Self::Case> {
         smaller_numbers(*case)
+    }
+
+    fn check<'a>(
+        _: &Self::Case,
+        expected: &str,
+        output: &mut impl Iterator<Item = &'a str>,
+    ) -> Result<(), String> {
+        let (right, got) = (expected.trim_end(), output.next().unwrap_or(""));
+        let lacks = |line: &str, word: &&str| !line.split_whitespace().any(|it| it == *word);
+        let missing = right.split(' ').find(|word| lacks(got, word));
+        let extra = got.split_whitespace().find(|word| lacks(right, word));
+        let fault = match (missing, extra) {
+            _ if got == right => return Ok(()),
+            (_, Some(word)) => format!("{} does not belong", quote(word)),
+            (Some(amount), None) => format!("{amount} is missing"),
+            (None, None) => "give each amount once, ascending, with single spaces".to_owned(),
+        };
+        Err(format!("Expected {}, but got {}: {fault}.", quote(right), quote(got)))
     }
 }
 

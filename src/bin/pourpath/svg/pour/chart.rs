@@ -20,6 +20,7 @@ struct Bars {
     moves: Vec<Option<u64>>,
     stride: u64,
     highest: u64,
+    is_complete: bool,
 }
 
 impl Bars {
@@ -31,7 +32,13 @@ impl Bars {
             let bar = &mut moves[(amount / stride) as usize];
             *bar = Some(fewest).max(*bar);
         }
-        Self { highest: moves.iter().flatten().copied().max().unwrap_or(0), moves, stride }
+        let highest = moves.iter().flatten().copied().max().unwrap_or(0);
+        Self { moves, stride, highest, is_complete: found.limit().is_none() }
+    }
+
+    /// Whether amounts that cannot be measured are crossed out, which needs room and certainty.
+    fn has_crosses(&self) -> bool {
+        self.is_complete && self.moves.len() <= 2 * FEW_BARS && self.moves.contains(&None)
     }
 
     fn pitch(&self) -> f64 {
@@ -43,7 +50,7 @@ impl Bars {
     }
 
     fn draw(&self) -> Markup {
-        let width = rounded((self.pitch() * 0.8).min(56.0));
+        let (width, has_crosses) = (rounded((self.pitch() * 0.8).min(56.0)), self.has_crosses());
         html! {
             @for (index, &bar) in self.moves.iter().enumerate() {
                 @let x = rounded(self.pitch() * (index as f64 + 0.5));
@@ -55,7 +62,7 @@ impl Bars {
                     @if self.moves.len() <= FEW_BARS {
                         text x=(x) y=(top - 5.0) text-anchor="middle" font-size="12" { (moves) }
                     }
-                } @else if self.moves.len() <= 2 * FEW_BARS {
+                } @else if has_crosses {
                     text x=(x) y=(self.y(0) - 5.0) text-anchor="middle" fill=(RED) { "×" }
                 }
             }
@@ -94,13 +101,14 @@ fn ticks(largest: u64, most: u64) -> impl Iterator<Item = u64> {
 pub fn exploration(puzzle: &Puzzle, found: &Exploration) -> Picture {
     let bars = Bars::of(found);
     let label = match bars.stride {
+        1 if bars.has_crosses() => "amount (× cannot be measured)".to_owned(),
         1 => "amount".to_owned(),
         stride => format!("amount (a bar is the hardest of {stride})"),
     };
     let left = (LETTER * bars.highest.to_string().len() as f64).ceil() + 8.0;
     // The last amount may be written at the very end of the axis.
     let right = (LETTER * (bars.stride * MOST_BARS).to_string().len() as f64 / 2.0).ceil();
-    let unfinished = if found.limit().is_some() { " (unfinished)" } else { "" };
+    let unfinished = if bars.is_complete { "" } else { " (unfinished)" };
     Picture {
         title: format!("The fewest moves for each amount{unfinished}"),
         caption: format!("{} {}", words::setting(puzzle), words::survey(found).join(" ")),

@@ -70,7 +70,7 @@ fn draw(
                 }
                 @if let Some(amount) = wanted[vessel] {
                     g stroke=(RED) stroke-width="2" stroke-dasharray=(DASHES) {
-                        (shelf.mark(vessel, amount, 5.0))
+                        (shelf.mark(vessel, amount, 3.0))
                     }
                 }
             }

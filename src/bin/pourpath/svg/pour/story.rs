@@ -11,6 +11,8 @@ use crate::svg::{MUTED, Picture};
 /// The strip is about this wide, and has at most this many rows, so that it fits a slide.
 const STRIP_WIDTH: f64 = 1040.0;
 const MOST_ROWS: usize = 3;
+/// Even the widest panels show a short plan whole.
+const LEAST_FRAMES: usize = 12;
 const PANEL_GAP: f64 = 28.0;
 const HEADING: f64 = 2.0 * LINE;
 const MOST_PLAYED: usize = 60;
@@ -100,7 +102,7 @@ fn strip(plan: &Plan, goal: &Goal) -> (f64, f64, Markup) {
     let across = panel_width(plan, &shelf) + PANEL_GAP;
     let down = HEADING + shelf.height() + PANEL_GAP;
     let fitting = (((STRIP_WIDTH + PANEL_GAP) / across) as usize).max(2);
-    let frames = frames(plan, goal, fitting * MOST_ROWS);
+    let frames = frames(plan, goal, (fitting * MOST_ROWS).max(LEAST_FRAMES));
     let rows = frames.len().div_ceil(fitting);
     let columns = frames.len().div_ceil(rows);
     let drawing = html! {
