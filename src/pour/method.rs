@@ -10,7 +10,9 @@ use crate::Limits;
 const FEW_STATES: u64 = 1 << 14;
 /// So many are searched in some seconds, to improve on a plan that is not proved best.
 const MANY_STATES: u64 = 1 << 27;
-/// A larger puzzle gets this much memory, in case its best plan is short.
+/// A larger puzzle is worth a whole search if its plan has no more moves than this.
+const FEW_MOVES: u64 = 12;
+/// Any other gets this much memory, in case a far shorter plan exists.
 const GLANCE_BYTES: u64 = 32 << 20;
 
 /// Answers for a target that the start does not meet.
@@ -30,7 +32,8 @@ pub(super) fn best(puzzle: &Puzzle, target: &Target, cost: Cost, limits: &Limits
     match by_combination(puzzle, target, cost, limits) {
         Some(plan) if plan.is_optimal() => Ok(Ok(plan)),
         Some(plan) => {
-            let most = if has_at_most(MANY_STATES) { u64::MAX } else { GLANCE_BYTES };
+            let is_promising = has_at_most(MANY_STATES) || plan.move_count() <= FEW_MOVES;
+            let most = if is_promising { u64::MAX } else { GLANCE_BYTES };
             let limits = limits.memory_bytes(limits.memory().min(most));
             search(puzzle, target, cost, &limits).or(Ok(Ok(plan)))
         }

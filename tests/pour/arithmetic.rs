@@ -156,3 +156,59 @@ fn lopsided_huge_vessels_are_solved_exactly() {
         assert_eq!(verify_moves(&rest, &Goal::Measure(amount), last), Ok(()));
     }
 }
+
+/// The formula's least value, by trying every combination with no coefficient above `most`.
+fn least_by_trial(capacities: &[u64], amount: u64, most: u64) -> u64 {
+    let signed: Vec<i64> = capacities.iter().map(|&all| all as i64).collect();
+    let (last, others) = signed.split_last().unwrap();
+    let moves = |shifted: Vec<u64>| {
+        let mut times: Vec<i64> = shifted.iter().map(|&z| z as i64 - most as i64).collect();
+        let rest = amount as i64 - times.iter().zip(others).map(|(z, all)| z * all).sum::<i64>();
+        times.push((rest % last == 0).then_some(rest / last)?);
+        let of = |keeper: usize| {
+            let saves = |(i, &z): (usize, &i64)| if i == keeper { z > 0 } else { z < 0 };
+            let saved = times.iter().enumerate().filter(|&entry| saves(entry)).count() as u64;
+            2 * times.iter().map(|z| z.unsigned_abs()).sum::<u64>() - saved
+        };
+        (0..times.len()).filter(|&keeper| capacities[keeper] >= amount).map(of).min()
+    };
+    all_up_to(&vec![2 * most; others.len()]).into_iter().filter_map(moves).min().unwrap()
+}
+
+#[test]
+fn the_lattice_search_finds_the_least_combination_beyond_the_reach_of_search() {
+    let mut dice = Dice::new(9);
+    let mut checked = 0;
+    for (vessels, size, most) in [(3, 20_000, 150), (4, 30_000, 22), (5, 10_000, 8)].repeat(8) {
+        let capacities = dice.capacities(vessels, size);
+        let amount = dice.between(1, capacities[0]);
+        let Some(plan) = by_arithmetic(&Puzzle::open(&capacities).unwrap(), amount) else {
+            continue;
+        };
+        // A combination with a larger coefficient takes more than twice `most` moves.
+        if plan.move_count() <= 2 * most {
+            assert_eq!(plan.move_count(), least_by_trial(&capacities, amount, most));
+            checked += 1;
+        }
+    }
+    assert!(checked >= 8, "{checked}");
+}
+
+#[test]
+fn the_order_of_huge_vessels_does_not_change_the_fewest_moves() {
+    let mut dice = Dice::new(10);
+    for vessels in [3, 4, 5].repeat(12) {
+        let mut size = || HUGE / 1000u64.pow(dice.between(0, 5) as u32);
+        let sizes: Vec<u64> = (0..vessels).map(|_| size()).collect();
+        let mut capacities: Vec<u64> = sizes.iter().map(|&most| dice.between(1, most)).collect();
+        let amount = dice.between(1, *capacities.iter().max().unwrap());
+        let mut fewest = Vec::new();
+        for _ in 0..2 {
+            let plan = by_arithmetic(&Puzzle::open(&capacities).unwrap(), amount);
+            assert!(plan.iter().all(|plan| plan.end().contains(&amount)), "{plan:?}");
+            fewest.extend(plan.filter(Plan::is_optimal).map(|plan| plan.move_count()));
+            capacities.reverse();
+        }
+        assert!(fewest.iter().all(|&moves| moves == fewest[0]), "{capacities:?} {amount}");
+    }
+}
