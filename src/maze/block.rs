@@ -103,24 +103,23 @@ impl Block {
         Census { shortest: shortest.into(), like_start, unlike_start }
     }
 
-    /// The top left and bottom right corners of the smallest rectangle around the block.
-    pub fn corners(&self) -> [Cell; 2] {
+    /// The smallest rectangle around the block: its top left corner, and its rows and columns.
+    pub fn rectangle(&self) -> (Cell, [usize; 2]) {
         let cols = self.cells().map(|cell| self.position(cell).col);
         let (left, right) = cols.fold((usize::MAX, 0), |(lo, hi), col| (lo.min(col), hi.max(col)));
-        let bottom = self.position(self.size() as u32 - 1).row;
-        [Cell { row: self.position(0).row, col: left }, Cell { row: bottom, col: right }]
+        let [top, bottom] = [0, self.size() as u32 - 1].map(|cell| self.position(cell).row);
+        (Cell { row: top, col: left }, [bottom - top + 1, right - left + 1])
     }
 
     /// The cell at `position` on the board, if it is in the block.
-    pub fn cell_at(&self, position: Cell) -> Option<u32> {
+    fn cell_at(&self, position: Cell) -> Option<u32> {
         let place = position.row as u32 * self.board_cols + position.col as u32;
         self.places.binary_search(&place).ok().map(|cell| cell as u32)
     }
 
     /// The block alone on a board, if that has at most `most_cells` cells.
     pub fn as_board(&self, most_cells: usize) -> Option<Board> {
-        let [first, last] = self.corners();
-        let (rows, cols) = (last.row - first.row + 1, last.col - first.col + 1);
+        let (first, [rows, cols]) = self.rectangle();
         let moved = |cell| {
             let Cell { row, col } = self.position(cell);
             Cell { row: row - first.row, col: col - first.col }

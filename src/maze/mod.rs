@@ -26,6 +26,8 @@ mod sums;
 mod survey;
 mod sweep;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod textbook;
 mod verify;
 mod walk;

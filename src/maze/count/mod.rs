@@ -8,6 +8,8 @@ mod routes;
 mod scan;
 mod sparse;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

@@ -31,11 +31,9 @@ pub(super) struct Size {
 impl Scan {
     /// The cheapest scan, with its size; or if the block is too wide for any, a size too large.
     pub fn best(block: &Block) -> Result<(Self, Size), Size> {
-        let [first, last] = block.corners();
-        let sides = [last.row - first.row + 1, last.col - first.col + 1];
+        let (_, sides) = block.rectangle();
         let turns = (0..8).filter(|turn| sides[1 - turn / 4] < SLOTS);
-        let sized =
-            turns.map(|turn| Self::new(block, first, sides, turn)).map(|scan| (scan.size(), scan));
+        let sized = turns.map(|turn| Self::new(block, turn)).map(|scan| (scan.size(), scan));
         let best = sized.min_by(|a, b| a.0.visits.total_cmp(&b.0.visits));
         best.map(|(size, scan)| (scan, size)).ok_or_else(|| {
             // Past this the number is beyond any machine, and soon beyond floating point.
@@ -46,7 +44,8 @@ impl Scan {
     }
 
     /// The bits of `turn` mirror the rows, mirror the columns, and swap the two.
-    fn new(block: &Block, first: Cell, sides: [usize; 2], turn: usize) -> Self {
+    pub fn new(block: &Block, turn: usize) -> Self {
+        let (first, sides) = block.rectangle();
         let width = sides[1 - turn / 4];
         let mut squares = vec![None; sides[0] * sides[1]];
         for cell in block.cells() {

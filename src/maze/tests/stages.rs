@@ -1,0 +1,245 @@
+use rand::seq::SliceRandom;
+
+use super::*;
+use crate::Verdict;
+use crate::maze::block::{Edges, Route};
+use crate::maze::contraction::Contraction;
+use crate::maze::exact::{EveryLength, LongestOnly, Swept};
+use crate::maze::faces::{Faces, Flipper};
+use crate::maze::grow::Grower;
+use crate::maze::prices::{Prices, UNIT};
+use crate::maze::regions::Regions;
+use crate::maze::schedule::Schedule;
+use crate::maze::sums::{Caution, Extras};
+use crate::maze::windows::Windows;
+use crate::maze::{Cuts, Terrain, flow, order, search, terrain, verify};
+
+fn assert_route(block: &Block, route: &Route, length: u32) {
+    let board = block.as_board(usize::MAX).unwrap();
+    assert_eq!(verify(&board, &route.steps(block).collect(), length.into()), Ok(()), "{board}");
+    assert_eq!(route.length, length, "{board}");
+}
+
+fn some_order(whole: &Contraction) -> Vec<u32> {
+    order::find(&whole.network, 4, &limits()).unwrap().unwrap().nodes
+}
+
+/// By a sweep with nothing pruned.
+fn longest_by_sweep(block: &Block) -> u32 {
+    let (whole, limits) = (Contraction::whole(block), limits());
+    let schedule = Schedule::new(&whole.network, &some_order(&whole));
+    let swept = Swept::new(&schedule, EveryLength, &mut { u64::MAX }, &limits).unwrap();
+    block.cells().rfind(|&length| swept.has(length)).unwrap()
+}
+
+#[test]
+fn searches_agree_with_brute_force_at_every_level_of_cuts() {
+    let levels = [
+        Cuts::None,
+        Cuts::Distance,
+        Cuts::Parity,
+        Cuts::CellCount,
+        Cuts::Reach,
+        Cuts::DeadEnds,
+        Cuts::Colours,
+    ];
+    for board in tiny_boards().chain(small_boards(70).filter(|board| board.floor().len() < 40)) {
+        let truth = Truth::of(&board);
+        for (steps, cuts) in
+            (0..=board.floor().len() as u64).flat_map(|t| levels.map(|cuts| (t, cuts)))
+        {
+            match search(&board, steps, cuts, &limits()).verdict {
+                Verdict::Yes(walk) => assert_eq!(verify(&board, &walk, steps), Ok(())),
+                verdict => assert!(
+                    matches!(verdict, Verdict::No(_)) && !truth.has(steps),
+                    "{board}{steps} {cuts:?}"
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn usable_cells_are_those_on_some_walk() {
+    for board in tiny_boards().chain(small_boards(250)) {
+        let mut used: Vec<usize> = Truth::of(&board).used.iter().map(|&c| board.index(c)).collect();
+        used.sort_unstable();
+        let usable = (0..).zip(terrain(&board)).filter(|&(_, kind)| kind == Terrain::Usable);
+        assert!(usable.map(|(place, _)| place).eq(used), "{board}");
+    }
+    let kinds = terrain(&"SD. XXX ...".parse().unwrap());
+    assert_eq!(
+        [kinds[2], kinds[3], kinds[6]],
+        [Terrain::DeadEnd, Terrain::Wall, Terrain::OutOfReach]
+    );
+}
+
+#[test]
+fn every_bound_is_at_least_the_longest_route() {
+    for (block, board, truth) in known_blocks() {
+        let (shortest, whole) = (block.shortest(), Contraction::whole(&block));
+        assert_route(&block, &shortest, *truth.by_length.keys().next().unwrap() as u32);
+        let flow = flow::maximum(&block, &shortest, &limits()).unwrap();
+        assert!(block.census(shortest.length).most() >= flow.most.into(), "{board}");
+        assert!(flow.most >= truth.longest(), "{board}");
+        for prices in [
+            Prices::tuned(&whole.network, |_| 0, &limits()),
+            Prices::from_flow(&whole, &flow, &limits()),
+        ] {
+            assert!(
+                prices.unwrap().bound(&whole.network) >= i64::from(truth.longest()) * UNIT,
+                "{board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_flow_meets_a_cut_of_its_own_size() {
+    for block in blocks_of(small_boards(100).chain(medium_boards(20))) {
+        let flow = flow::maximum(&block, &block.shortest(), &limits()).unwrap();
+        let is_scarce = |cell: u32| flow.is_scarce[cell as usize];
+        let at_cells =
+            block.cells().filter(|&c| is_scarce(c)).map(|c| 2 - u32::from(block.is_end(c)));
+        let others = Edges::among(&block, |cell| !is_scarce(cell));
+        let cut = at_cells.sum::<u32>() + block.cells().map(|c| others.degree(c)).sum::<u32>() / 2;
+        assert!((flow.most..=flow.most + 1).contains(&cut));
+    }
+}
+
+#[test]
+fn a_sweep_in_any_order_finds_every_length_with_a_route() {
+    let (limits, rng) = (limits(), &mut Pcg64Mcg::seed_from_u64(1));
+    for (block, board, truth) in known_blocks() {
+        let whole = Contraction::whole(&block);
+        let mut order = some_order(&whole);
+        if order.len() <= 12 {
+            order.shuffle(rng);
+        }
+        let unpruned = Schedule::new(&whole.network, &order);
+        let all = Swept::new(&unpruned, EveryLength, &mut { u64::MAX }, &limits).unwrap();
+        for length in block.shortest().length..block.size() as u32 {
+            let pruned =
+                Schedule::for_lengths(&whole, &order, &(length..=length), &limits).unwrap();
+            let one = Swept::new(&pruned, EveryLength, &mut { u64::MAX }, &limits).unwrap();
+            assert_eq!(
+                [all.has(length), one.has(length)],
+                [truth.has(length); 2],
+                "{board}{length}"
+            );
+            if truth.has(length) {
+                assert_route(&block, &whole.route(&one.of_length(length).unwrap()), length);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_route_is_recovered_from_few_kept_layers() {
+    let block = blocks_of(
+        ["S.......".to_owned() + &" ........".repeat(30) + " .......D"]
+            .iter()
+            .map(|b| b.parse().unwrap()),
+    )
+    .next()
+    .unwrap();
+    let (whole, scant) = (Contraction::whole(&block), limits().memory_bytes(4 << 20));
+    let prices = Prices::tuned(&whole.network, |_| 0, &scant).unwrap();
+    let schedule =
+        Schedule::new(&whole.network, &some_order(&whole)).priced(&whole.network, &prices);
+    let halves = Swept::new(&schedule, LongestOnly, &mut { u64::MAX }, &scant).unwrap().longest();
+    assert_route(&block, &whole.route(&halves.unwrap()), 8 * 32 - 2);
+}
+
+#[test]
+fn regions_stay_above_the_longest_route_and_end_at_it() {
+    let tiny = known_blocks().map(|(block, _, truth)| (truth.longest(), block));
+    for (longest, block) in
+        tiny.chain(blocks_of(medium_boards(25)).map(|block| (longest_by_sweep(&block), block)))
+    {
+        let mut best = block.shortest();
+        let flow = flow::maximum(&block, &best, &limits()).unwrap();
+        let mut regions = Regions::new(Contraction::whole(&block), &flow, &limits()).unwrap();
+        for patience in (8..40).map(|power| 1 << power) {
+            regions.tighten(&mut best, patience, &limits()).unwrap();
+            assert!(regions.bound() >= longest);
+            if regions.bound() < best.length + 2 {
+                break;
+            }
+        }
+        assert_route(&block, &best, longest);
+    }
+}
+
+#[test]
+fn flips_give_routes_and_see_only_feasible_lengths() {
+    let (limits, rng) = (limits(), &mut Pcg64Mcg::seed_from_u64(2));
+    for (block, board, truth) in known_blocks() {
+        let (faces, shortest) = (Faces::new(&block, &limits).unwrap(), block.shortest());
+        let (parity, target) = (shortest.length % 2, shortest.length + 2 * block.size() as u32);
+        let mut grower =
+            Grower::new(Flipper::new(&block, &faces, shortest, &limits).unwrap(), &limits);
+        grower.grow(target).unwrap();
+        assert_route(&block, grower.route(), grower.route().length);
+        grower.anneal(target, 2000, rng).unwrap();
+        assert_route(&block, grower.route(), grower.route().length);
+        let mut seen = (0..).zip(&grower.seen).filter(|(_, seen)| **seen);
+        assert!(seen.all(|(half, _): (u32, _)| truth.has(2 * half + parity)), "{board}");
+    }
+}
+
+#[test]
+fn windows_climb_to_the_longest_route_of_a_small_block() {
+    for (block, _, truth) in known_blocks().step_by(7).filter(|(block, ..)| block.size() < 30) {
+        let (mut route, mut windows) = (block.shortest(), Windows::new());
+        windows.improve(&block, &mut route, &limits()).unwrap();
+        assert_route(&block, &route, truth.longest());
+    }
+}
+
+#[test]
+fn sums_of_sets_agree_with_adding_every_pair() {
+    let rng = &mut Pcg64Mcg::seed_from_u64(3);
+    for (count, density) in (0..60).map(|round| (round % 6, [0.02, 0.3, 0.9][round / 20])) {
+        let members: Vec<Vec<bool>> = (0..count)
+            .map(|_| (0..70).map(|i| i == 0 || rng.random_bool(density)).collect())
+            .collect();
+        let sets: Vec<Extras> = members.iter().map(|set| set.iter().copied().collect()).collect();
+        let mut totals = std::collections::BTreeSet::from([0]);
+        for set in &members {
+            totals = totals
+                .iter()
+                .flat_map(|total| (0..70).filter(|&i| set[i]).map(move |i| total + i as u64))
+                .collect();
+        }
+        assert!(
+            Extras::sum(&sets, Caution::Omit, &limits())
+                .runs()
+                .into_iter()
+                .flatten()
+                .eq(totals.clone())
+        );
+        for total in (0..360).step_by(7) {
+            let shares = Extras::split(&sets, total, &limits());
+            assert_eq!(
+                shares.as_ref().map(|shares| shares.iter().sum()),
+                totals.get(&total).copied()
+            );
+            assert!(shares.iter().flatten().zip(&sets).all(|(&share, set)| set.contains(share)));
+        }
+    }
+}
+
+#[test]
+fn a_stopped_sum_errs_only_the_way_that_is_asked() {
+    let sets =
+        [3, 500].map(|stride| (0..100 * stride).map(|i| i % stride == 0).collect::<Extras>());
+    let stopped = limits().stop_when(&|| true);
+    let [fewer, exact, more] =
+        [(Caution::Omit, stopped), (Caution::Omit, limits()), (Caution::Include, stopped)]
+            .map(|(caution, limits)| Extras::sum(&sets, caution, &limits));
+    for (part, whole) in [(&fewer, &exact), (&exact, &more)] {
+        assert!(part.runs().into_iter().flatten().all(|extra| whole.contains(extra)));
+        assert!(!whole.without(part).runs().is_empty());
+    }
+}

@@ -1,0 +1,144 @@
+//! `pourpath maze`, through the real binary.
+#![cfg(feature = "cli")]
+
+mod pictures;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const RING: &str = "S.D.\n.XX.\n....\n";
+
+struct Outcome {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn maze(board: impl AsRef<[u8]>, flags: &[&str]) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pourpath"));
+    let done =
+        command.args(["maze", "-"]).args(flags).write_stdin(board.as_ref()).output().unwrap();
+    let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { code: done.status.code().unwrap(), out, err }
+}
+
+fn json(board: impl AsRef<[u8]>, flags: &str) -> Value {
+    let flags: Vec<&str> = flags.split(' ').chain(["--json"]).collect();
+    let done = maze(board, &flags);
+    let object: Value = serde_json::from_str(&done.out).expect(&done.err);
+    assert_eq!(done.code, if object["answer"] == "unknown" { 3 } else { 0 });
+    object
+}
+
+/// A square with a wall here and there, from corner to corner.
+fn large(side: usize) -> String {
+    let cell = |row: usize, col: usize| match row + col {
+        0 => 'S',
+        sum if sum == 2 * side - 2 => 'D',
+        _ if (row * row * 7 + col * col * col * 3 + row * col) % 11 == 5 && row % 2 == 1 => 'X',
+        _ => '.',
+    };
+    (0..side).flat_map(|row| (0..side).map(move |col| cell(row, col)).chain(['\n'])).collect()
+}
+
+#[test]
+fn each_question_has_its_fields() {
+    assert_eq!(json(RING, "--steps 2"), json!({ "answer": "yes", "path": "RR" }));
+    assert_eq!(json(RING, "--steps 3")["reason"]["kind"], "parity");
+    assert_eq!(json(RING, "--steps 4")["reason"]["kind"], "searched");
+    assert_eq!(
+        json(RING, "--lengths"),
+        json!({ "answer": "yes", "feasible": [[2, 2], [8, 8]], "undecided": [] })
+    );
+    assert_eq!(
+        json(RING, "--longest"),
+        json!({ "answer": "yes", "length": 8, "upper_bound": 8, "path": "DDRRRUUL" })
+    );
+    assert_eq!(json(RING, "--count"), json!({ "answer": "yes", "total": "2" }));
+    assert_eq!(
+        json(RING, "--count --steps 2"),
+        json!({ "answer": "yes", "total": "1", "path": "RR" })
+    );
+    assert_eq!(json(RING, "--count --by-length")["by_length"], json!({ "2": "1", "8": "1" }));
+    assert!(maze(RING, &["--count", "--steps", "8"]).out.contains("is unique"));
+}
+
+#[test]
+fn a_sealed_door_is_a_no_with_empty_fields() {
+    for (flags, field, empty) in [
+        ("--lengths", "feasible", json!([])),
+        ("--lengths", "undecided", json!([])),
+        ("--count", "total", json!("0")),
+        ("--count --by-length", "by_length", json!({})),
+        ("--longest", "path", Value::Null),
+    ] {
+        let object = json("SXD", flags);
+        assert_eq!([&object["answer"], &object["reason"]["kind"]], ["no", "unreachable"]);
+        assert_eq!(object[field], empty);
+    }
+}
+
+#[test]
+fn boards_as_people_save_them_give_the_same_answer() {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{RING}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let messy = ["My maze\r\n\r\n  s . d .\r\n\t. # # .\r\n….", "Ｓ．Ｄ．\r.xx.\r....\r\r"]
+        .map(str::as_bytes);
+    for board in messy.into_iter().chain([&utf16[..]]) {
+        assert_eq!(json(board, "--lengths"), json(RING, "--lengths"));
+    }
+}
+
+#[test]
+fn flags_set_or_move_the_ends() {
+    assert_eq!(json(RING, "--to 3,1 --steps 2")["path"], "DD");
+    assert_eq!(json("..\n..", "--from 2,2 --to 1,2 --steps 3")["path"], "LUR");
+    let map = "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\nSG..\r\n.T@.\r\n....\r\n";
+    assert_eq!(json(map, "--from 1,1 --to 1,3 --lengths"), json(RING, "--lengths"));
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    let map = |rest: &str| format!("type octile\nheight 2\nwidth 2\nmap\n{rest}");
+    for (board, flags, cause) in [
+        ("3 4 7\nS.X.\n....\nX..D\n0 0 0\n".to_owned(), "", "pourpath solve hdu1010"),
+        ("2 2\nS.\n.D".to_owned(), "", "needs no size"),
+        ("S..\n.D".to_owned(), "", "line 2"),
+        ("S.\n..".to_owned(), "", "--to"),
+        (String::new(), "", "no board"),
+        (RING.to_owned(), "--from 2,2", "row 2, column 2"),
+        (RING.to_owned(), "--from 9,1", "row 9, column 1"),
+        (RING.to_owned(), "--from 0,0", "counted from 1"),
+        (RING.to_owned(), "--from 1,3", "different cells"),
+        (RING.to_owned(), "--steps 2", "cannot be used with"),
+        (map("..\n.."), "", "--from"),
+        (map("..\n"), "", "cut off"),
+        (map("..\n..."), "", "line 6"),
+        (map("..\n.?"), "", "not a terrain"),
+        (map("..\n..\n.."), "", "past its height"),
+        ("type octile\nheight 99999\nwidth 99999\nmap\n".to_owned(), "", "at most 16000000"),
+    ] {
+        let flags: Vec<&str> = flags.split_whitespace().chain(["--lengths"]).collect();
+        let done = maze(&board, &flags);
+        assert!(
+            done.code == 2 && done.out.is_empty() && done.err.contains(cause),
+            "{board}: {}",
+            done.err
+        );
+    }
+}
+
+#[test]
+fn a_limit_gives_unknown_with_what_is_known() {
+    let board = large(150);
+    let longest = json(&board, "--longest --time-limit 0.2");
+    assert_eq!(longest["limit"], "time");
+    let (walk, length) = (longest["path"].as_str().unwrap(), longest["length"].as_u64().unwrap());
+    assert_eq!(
+        pourpath::maze::verify(&board.parse().unwrap(), &walk.parse().unwrap(), length),
+        Ok(())
+    );
+    assert!(length < longest["upper_bound"].as_u64().unwrap());
+    assert_ne!(json(&board, "--lengths --time-limit 0")["undecided"], json!([]));
+    assert_eq!(json(&board, "--count")["limit"], "memory");
+}
