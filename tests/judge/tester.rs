@@ -146,6 +146,19 @@ fn a_missing_compiler_or_command_is_named() {
 }
 
 #[test]
+fn a_program_may_use_the_files_of_usaco() {
+    let source = r#"#include <stdio.h>
+        int main() {
+            int a, b, c;
+            fscanf(fopen("milk3.in", "r"), "%d %d %d", &a, &b, &c);
+            fprintf(fopen("milk3.out", "w"), "%d\n", a + b + c + 100);
+        }"#;
+    let report = Desk::with("milk3.c", source).report("milk3", &["milk3.c"]);
+    assert_eq!((&report["input"], &report["got"]), (&json!("1 1 1\n"), &json!("103\n")));
+    assert_says(&report, "warnings", "USACO");
+}
+
+#[test]
 fn a_program_that_never_reads_is_judged() {
     let report = Desk::with("unused", "").report("hdu1495", &["--", "true"]);
     assert_eq!((&report["verdict"], &report["input"]), (&json!("WA"), &json!("2 1 1\n0 0 0\n")));

@@ -79,15 +79,17 @@ impl<P: Problem> Lab<'_, P> {
         let (expected, got) = (self.fault.expected.concat(), &self.fault.run.output);
         let lower = |text| lines(text).map(str::to_lowercase);
         let ink = |text: &str| text.split_whitespace().collect::<String>();
-        let cause = if lower(&expected).eq(lower(got)) {
-            "Only letter case differs, and the judge minds that."
-        } else if ink(&expected) != ink(got) {
-            return None;
-        } else if lines(got).count() < lines(&expected).count() {
-            "A newline is missing: the answers are right, but they run together."
-        } else {
-            "Only spaces or blank lines differ, and the judge minds those."
-        };
+        let recased = [got.to_lowercase(), got.to_uppercase()];
+        let cause =
+            if lower(&expected).eq(lower(got)) || recased.iter().any(|it| self.fault.accepts(it)) {
+                "Only letter case differs, and the judge minds that."
+            } else if ink(&expected) != ink(got) {
+                return None;
+            } else if lines(got).count() < lines(&expected).count() {
+                "A newline is missing: the answers are right, but they run together."
+            } else {
+                "Only spaces or blank lines differ, and the judge minds those."
+            };
         Some(cause.to_owned())
     }
 

@@ -20,15 +20,12 @@ use rand::SeedableRng;
 
 use crate::judge::{self, Layout, Method, Problem, Random, Suite, cases_per_file};
 use cause::Lab;
-use program::{Pace, Program};
+use program::Program;
 use report::{Fault, Report, Tried};
 pub use source::Source;
 use trial::Trial;
 pub use trial::Verdict;
 
-/// Each file costs a start of the program, which in Java or Python is slow.
-const MOST_FILES_PER_SUITE: usize = 400;
-const MOST_FILES_PER_SUITE_IF_SLOW: usize = 25;
 /// Experiments draw on the sample and the suites after it, which have the smallest cases.
 const PROBED_SUITES: usize = 3;
 const CASES_PER_LAYOUT: usize = 40;
@@ -65,14 +62,8 @@ pub fn test<P: Problem>(
         Subject::Command(words) => (Program::command(words), None),
         Subject::Source(source) => {
             spinner.set_message("compiling");
-            report.warnings.extend(source.warning());
-            match source.build(&[])? {
-                Ok(program) => (program, Some(source)),
-                Err(errors) => {
-                    report.fail_to_compile(errors);
-                    return Ok(());
-                }
-            }
+            let Some(program) = build::<P>(source, report)? else { return Ok(()) };
+            (program, Some(source))
         }
     };
     let suites = suites::<P>(report.seed)?;
@@ -91,6 +82,28 @@ pub fn test<P: Problem>(
     }
     report.verdict = Some(Verdict::Accepted);
     Ok(())
+}
+
+/// The program, or nothing after a compile error.
+fn build<P: Problem>(source: &Source, report: &mut Report) -> Result<Option<Program>> {
+    report.warnings.extend(source.warning());
+    let program = match source.build(&[])? {
+        Ok(program) => program,
+        Err(errors) => {
+            (report.verdict, report.message) = (Some(Verdict::CompileError), errors);
+            return Ok(None);
+        }
+    };
+    // USACO's training site gives each case as a file named after the problem.
+    let [input, output] = ["in", "out"].map(|extension| format!("{}.{extension}", P::NAME));
+    let names_files = source.text.contains(&input) && source.text.contains(&output);
+    if P::LAYOUT == Layout::Single && names_files && program.offer_files(P::NAME).is_ok() {
+        report.warnings.push(format!(
+            "The source names {input} and {output}, so those were provided, as on USACO's \
+             training site. Other judges have only standard input and output."
+        ));
+    }
+    Ok(Some(program))
 }
 
 /// A line of progress on a terminal, which keeps turning while the program runs.
@@ -116,8 +129,7 @@ struct Tester<'a, P: Problem> {
 
 impl<P: Problem> Tester<'_, P> {
     fn passes(&mut self, suite: &Suite<P::Case>, stage: &str) -> Result<bool> {
-        let is_native = self.program.pace == Pace::NATIVE;
-        let most = if is_native { MOST_FILES_PER_SUITE } else { MOST_FILES_PER_SUITE_IF_SLOW };
+        let most = self.program.pace.files;
         let files = spread(&suite.cases.chunks(cases_per_file::<P>()).collect::<Vec<_>>(), most);
         for cases in &files {
             self.spinner.set_message(format!("testing, {stage}: {}", suite.kind));
@@ -211,18 +223,20 @@ const CRLF: &str =
     "when lines end in CRLF, as on some judges. Read words rather than single characters.";
 const PADDED: &str =
     "when lines have trailing spaces, as on some judges. Read words rather than single characters.";
-const NO_ZEROS: &str = "when the final 0 0 0 is missing. Legal input has it, but it is safer to stop at the end of the input too.";
+const NO_ZEROS: &str = "when the final 0 0 0 is missing. Legal input has it, but it is \
+    safer to stop at the end of the input too.";
 
 fn too_slow<P: Problem>(fault: &Trial<P>, kind: &str) -> String {
-    let textbook = trial::textbook_time::<P>(&fault.cases).unwrap_or_default();
     let what = match fault.cases.len() {
         1 => format!(
             "It hangs, or is far too slow, on this one case. It was found by trying {kind}."
         ),
         count => format!("It is too slow on {kind} ({count} cases in one file)."),
     };
-    let milliseconds = textbook.as_millis() + 1;
-    format!("{what} {} The textbook method needs under {milliseconds} ms.", fault.message)
+    let textbook = trial::textbook_time::<P>(&fault.cases).map_or(String::new(), |time| {
+        format!(" The textbook method needs under {} ms.", time.as_millis() + 1)
+    });
+    format!("{what} {}{textbook}", fault.message)
 }
 
 fn explain<P: Problem>(case: &P::Case) -> Result<String> {

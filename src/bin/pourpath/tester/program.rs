@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::process::{self, Caps, Run};
+use super::system;
 
 pub const MEMORY_MB: u64 = 512;
 
@@ -19,13 +20,15 @@ pub const MEMORY_MB: u64 = 512;
 pub struct Pace {
     base: Duration,
     factor: u32,
+    /// Each file costs a start of the program, so a suite of many files is thinned to this many.
+    pub files: usize,
 }
 
 impl Pace {
-    pub const NATIVE: Self = Self { base: Duration::from_secs(1), factor: 10 };
+    pub const NATIVE: Self = Self { base: Duration::from_secs(1), factor: 10, files: 400 };
     /// Java, and native code slowed by sanitizers.
-    pub const MANAGED: Self = Self { base: Duration::from_secs(3), factor: 40 };
-    pub const INTERPRETED: Self = Self { base: Duration::from_secs(6), factor: 300 };
+    pub const MANAGED: Self = Self { base: Duration::from_secs(3), factor: 40, files: 30 };
+    pub const INTERPRETED: Self = Self { base: Duration::from_secs(6), factor: 300, files: 60 };
 
     pub fn limit(self, textbook: Duration) -> Duration {
         self.base + textbook * self.factor
@@ -50,6 +53,12 @@ impl Program {
             _ => Pace::INTERPRETED,
         };
         Self { words: words.to_vec(), pace, folder: None }
+    }
+
+    /// Lets the program use `stem.in` and `stem.out` for its input and output, if it has a folder.
+    pub fn offer_files(&self, stem: &str) -> io::Result<()> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        system::link_streams(&folder.path().join(stem))
     }
 
     pub fn run(&self, input: &str, time: Duration, output: u64) -> Result<Run> {

@@ -64,10 +64,6 @@ fn names(verdict: Verdict) -> (&'static str, &'static str) {
 }
 
 impl Report {
-    pub(super) fn fail_to_compile(&mut self, errors: String) {
-        (self.verdict, self.message) = (Some(Verdict::CompileError), errors);
-    }
-
     pub fn json(&self) -> Value {
         let tried = |it: &Tried| json!({ "name": it.name, "kind": it.kind, "cases": it.cases });
         let mut object = json!({

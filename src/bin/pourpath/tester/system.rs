@@ -15,10 +15,12 @@ pub struct Usage {
 
 #[cfg(unix)]
 mod imp {
-    use std::fs;
+    use std::os::unix::fs::symlink;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::path::Path;
     use std::process::{Command, ExitStatus};
     use std::time::Duration;
+    use std::{fs, io};
 
     use rlimit::Resource;
 
@@ -50,6 +52,12 @@ mod imp {
     pub fn kill_group(leader: u32) {
         // SAFETY: a plain system call, on a group that `confine` made.
         unsafe { libc::killpg(leader as libc::pid_t, libc::SIGKILL) };
+    }
+
+    /// Makes `stem.in` and `stem.out` names for the standard streams of whoever opens them.
+    pub fn link_streams(stem: &Path) -> io::Result<()> {
+        symlink("/dev/stdin", stem.with_extension("in"))?;
+        symlink("/dev/stdout", stem.with_extension("out"))
     }
 
     /// Read from Linux's /proc, whose fields proc_pid_stat(5) describes.
@@ -97,6 +105,10 @@ mod imp {
     pub fn confine(_: &mut Command, _: Duration) {}
 
     pub fn kill_group(_: u32) {}
+
+    pub fn link_streams(_: &std::path::Path) -> std::io::Result<()> {
+        Err(std::io::ErrorKind::Unsupported.into())
+    }
 
     pub fn usage(_: u32) -> Option<super::Usage> {
         None

@@ -81,6 +81,11 @@ impl<P: Problem> Trial<P> {
         Ok(Self { cases: cases.to_vec(), expected, run, verdict, message, culprit })
     }
 
+    /// Whether `output` would have been right.
+    pub fn accepts(&self, output: &str) -> bool {
+        compare::<P>(&self.cases, &self.expected, output).is_ok()
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
