@@ -103,6 +103,20 @@ fn a_damaged_first_case_is_not_taken_for_a_title() {
 }
 
 #[test]
+fn a_count_of_cases_that_is_wrong_or_missing_is_named() {
+    let inputs = [
+        ("2\n5 2 3\n", 2, "2\n", "says 2 cases, but the input ends after 1"),
+        ("1\n5 2 3\n2 3 4\n", 0, "2\n", "more cases follow"),
+        ("5 2 3\n", 2, "", "begins with the number of cases, here 5"),
+    ];
+    for (input, code, answers, message) in inputs {
+        let done = pourpath(&["solve", "pour1"], input);
+        assert_eq!((done.code, done.out.as_str()), (code, answers), "{input}");
+        assert!(done.err.contains(message), "{}", done.err);
+    }
+}
+
+#[test]
 fn cases_past_the_judges_limits_are_answered() {
     let done =
         pourpath(&["solve", "hdu1495"], "10 6 5\n1000000000000000000 1 999999999999999999\n");

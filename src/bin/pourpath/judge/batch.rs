@@ -125,19 +125,18 @@ impl<P: Problem> Batch<P> {
     fn flush(&mut self) -> io::Result<()> {
         let mut cases = std::mem::take(&mut self.waiting);
         let share_size = cases.len().div_ceil(self.threads * SHARES_PER_THREAD).max(1);
-        interrupt::deferred(|| {
-            let shares = self.answer_shares(&cases.chunks(share_size).collect::<Vec<_>>());
-            for (before, share) in (self.answered..).step_by(share_size).zip(shares) {
-                self.out.write_all(&share.output)?;
-                for (place, limit) in share.unknown {
-                    self.give_up(before + place + 1, limit)?;
-                }
-                if share.interrupted {
-                    break;
-                }
+        let shares: Vec<_> = cases.chunks(share_size).collect();
+        let shares = interrupt::deferred(|| self.answer_shares(&shares));
+        for (before, share) in (self.answered..).step_by(share_size).zip(shares) {
+            self.out.write_all(&share.output)?;
+            for (place, limit) in share.unknown {
+                self.give_up(before + place + 1, limit)?;
             }
-            self.out.flush()
-        })?;
+            if share.interrupted {
+                break;
+            }
+        }
+        self.out.flush()?;
         self.answered += cases.len();
         cases.clear();
         (self.waiting, self.room) = (cases, usize::MAX);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Read;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::{Layout, Problem};
 use crate::render;
@@ -45,7 +45,13 @@ impl<'a> Input<'a> {
                     "line {count_line}: this says {count} cases, but the input ends after {done}"
                 );
             }
-            let Some(case) = P::read(&mut self)? else { return Ok(()) };
+            let case = P::read(&mut self).map_err(|error| match count {
+                Some(count) if self.case_line == count_line => {
+                    anyhow!("{error} (the input begins with the number of cases, here {count})")
+                }
+                _ => error,
+            });
+            let Some(case) = case? else { return Ok(()) };
             take(case, self.case_line)?;
         }
         // Only what is at hand is looked at, since someone who types has now finished.
@@ -67,7 +73,7 @@ impl<'a> Input<'a> {
 
     /// An error about the case being read. `cause` says what is wrong and what to do.
     pub fn error(&self, cause: impl Display) -> anyhow::Error {
-        anyhow::anyhow!("line {}: {cause}", self.case_line)
+        anyhow!("line {}: {cause}", self.case_line)
     }
 
     /// A warning about the case being read. Only the first few are shown.
