@@ -2,6 +2,7 @@
 //!
 //! Both sides of a row must give the same figure. Memory is the peak of live heap bytes. The run
 //! fails if `explore` is under 12 times as fast as `pathfinding`, or uses over a fifth of its memory.
+//! Arguments choose among the parts `explore`, `plans` and `arithmetic`.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -172,18 +173,28 @@ fn beside_textbook() {
 }
 
 fn main() -> ExitCode {
-    heading("pathfinding");
-    let four = Peer([4600, 2069, 1459, 1087]).explore();
-    let five = Peer([500, 173, 139, 109, 83]).explore();
-    for cost in [Cost::Moves, Cost::Volume] {
-        Peer([2300, 1033, 727, 547]).reach([1150, 575, 575, 0], cost);
+    let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let is_wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
+    let mut holds = true;
+    if is_wanted("explore") {
+        heading("pathfinding");
+        holds &= Peer([4600, 2069, 1459, 1087]).explore();
+        holds &= Peer([500, 173, 139, 109, 83]).explore();
     }
-    heading("Textbook");
-    beside_textbook();
-    if !(four && five) {
+    if is_wanted("plans") {
+        heading("pathfinding");
+        for cost in [Cost::Moves, Cost::Volume] {
+            Peer([2300, 1033, 727, 547]).reach([1150, 575, 575, 0], cost);
+        }
+    }
+    if is_wanted("arithmetic") {
+        heading("Textbook");
+        beside_textbook();
+    }
+    if !holds {
         eprintln!(
             "explore fell short of {LEAST_SPEEDUP}x the speed in 1/{LEAST_SAVING} the memory"
         );
     }
-    ExitCode::from(u8::from(!(four && five)))
+    ExitCode::from(u8::from(!holds))
 }

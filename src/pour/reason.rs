@@ -152,8 +152,8 @@ impl fmt::Display for Reason {
                  shares."
             ),
             Self::TooFewVessels { shares, share, able } => {
-                let able = if able == 0 { "no vessel".into() } else { format!("only {able}") };
-                write!(f, "A share is {share}, and {shares} vessels must hold one; {able} can.")
+                let able = if able == 0 { "none".into() } else { format!("only {able}") };
+                write!(f, "{shares} vessels must each hold a share of {share}, but {able} can.")
             }
             Self::NoneEmptyOrFull => write!(
                 f,

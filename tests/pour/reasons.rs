@@ -19,7 +19,7 @@ fn each_reason_names_the_actual_obstacle() {
         (closed(&[3, 5]), Goal::Measure(4), "too-little-water", "needs 4"),
         (closed(&[8, 5, 3]), reach(&[1, 5, 0]), "too-much-water", "room for only 6"),
         (closed(&[7, 4, 3]), Goal::Split(2), "indivisible", "7 does not divide into 2"),
-        (closed(&[10, 4, 3]), Goal::Split(2), "too-few-vessels", "share is 5"),
+        (closed(&[10, 4, 3]), Goal::Split(2), "too-few-vessels", "share of 5, but only 1 can"),
         (open(&[3, 5]), reach(&[1, 1]), "none-empty-or-full", "empty or full"),
         (closed(&[9, 5, 4]), Goal::Split(3), "none-empty-or-full", "empty or full"),
         (open(&[3, 5]), reach(&[1]), "goal-length", "2, not 1"),
