@@ -16,6 +16,8 @@ pub(super) struct Flow {
     pub crowded: Vec<u32>,
     /// The minimum cut: for each cell, whether its limit of two edges is one that binds.
     pub is_scarce: Vec<bool>,
+    /// The edges chosen.
+    pub edges: Edges,
 }
 
 pub(super) fn maximum(block: &Block, from: &Route, limits: &Limits) -> Result<Flow, Limit> {
@@ -37,11 +39,8 @@ pub(super) fn maximum(block: &Block, from: &Route, limits: &Limits) -> Result<Fl
             let is_source = |cell| block.is_like_start(cell) == from_like;
             let is_scarce = |cell| is_source(cell) == (forest.root[cell as usize] == NONE);
             let most = size - (size - from.length) % 2;
-            return Ok(Flow {
-                most,
-                crowded: reached,
-                is_scarce: block.cells().map(is_scarce).collect(),
-            });
+            let is_scarce = block.cells().map(is_scarce).collect();
+            return Ok(Flow { most, crowded: reached, is_scarce, edges: forest.chosen });
         }
         size += gained;
     }

@@ -5,6 +5,7 @@ mod block;
 mod board;
 mod bounds;
 mod chain;
+mod climb;
 mod clusters;
 mod contraction;
 mod count;
@@ -31,7 +32,7 @@ mod tests;
 mod textbook;
 mod verify;
 mod walk;
-mod windows;
+mod window;
 
 pub use board::{Board, BoardError, Cell};
 pub use count::{Count, count, count_by_length, count_steps};

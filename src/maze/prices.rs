@@ -9,7 +9,7 @@
 //! the node that wants a link less, which is smoothed coordinate descent on the dual of the
 //! linear relaxation; poor tuning only loosens the bound.
 
-use super::block::bits;
+use super::block::{Route, bits};
 use super::contraction::Contraction;
 use super::flow::Flow;
 use super::frontier::Role;
@@ -39,7 +39,7 @@ impl Prices {
             network,
             blur,
             tune!("WSTAGES", 5.0) as u32,
-            tune!("WPASS", 6.0) as u32,
+            tune!("WPASS", 3.0) as u32,
             limits,
         )
     }
@@ -142,6 +142,17 @@ impl Prices {
             Role::End => one,
             Role::Port => one.max(0),
         }
+    }
+
+    /// What `route` loses at `node`.
+    pub fn loss(&self, contraction: &Contraction, node: u32, route: &Route) -> i64 {
+        let node = contraction.network.node(node);
+        let is_taken = |&&half: &&u32| {
+            let (cell, side) = contraction.exit(half);
+            route.edges.has(cell, side)
+        };
+        let taken = node.halves().iter().filter(is_taken);
+        self.best(node) - taken.map(|&half| self.shares[half as usize]).sum::<i64>()
     }
 
     /// No route is worth more than this.

@@ -87,6 +87,7 @@ impl<'a> Regions<'a> {
                 break;
             }
         }
+        if std::env::var("DBG").is_ok() { eprintln!("pat {patience} work {work} fails {failures} bound {} best {}", self.bound(), best.length); }
         let attempt = self.attempt(root, best, patience * failures.max(1), limits);
         self.losses[root] = attempt.loss;
         match attempt.result {
@@ -123,7 +124,7 @@ impl<'a> Regions<'a> {
         let span = &self.clusters.all[cluster].span;
         let members = &self.clusters.nodes[span.clone()];
         let is_whole = members.len() == self.clusters.nodes.len();
-        let known: i64 = members.iter().map(|&node| self.loss_at(node, best)).sum();
+        let known: i64 = members.iter().map(|&node| self.prices.loss(&self.whole, node, best)).sum();
         // Only a route at least two steps longer than the best is of interest.
         let ceiling = known - if is_whole { 2 * UNIT } else { 1 };
         if *loss > ceiling {
@@ -153,16 +154,6 @@ impl<'a> Regions<'a> {
             (*loss, stride) = (schedule.most_loss + 1, 2 * stride);
         }
         Ok(None)
-    }
-
-    fn loss_at(&self, node: u32, route: &Route) -> i64 {
-        let halves = self.whole.network.node(node).halves();
-        let is_taken = |half| {
-            let (cell, side) = self.whole.exit(half);
-            u8::from(route.edges.has(cell, side))
-        };
-        let taken = halves.iter().rfold(0, |taken, &half| taken << 1 | is_taken(half));
-        self.prices.best(self.whole.network.node(node)) - self.prices.worth(halves, taken)
     }
 
     /// Tells each stage what must still be lost in the parts that the sweep has not yet entered.

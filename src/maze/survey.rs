@@ -20,7 +20,7 @@ use super::order;
 use super::regions::Regions;
 use super::schedule::Schedule;
 use super::tune;
-use super::windows::Windows;
+use super::climb::Climb;
 use crate::{Limit, Limits, Progress, Verdict};
 
 /// Flips that can be looked at in the time that a sweep takes for one state.
@@ -36,7 +36,7 @@ pub(super) struct Survey<'a> {
     pub flow: Option<Flow>,
     faces: Option<Faces>,
     regions: Option<Box<Regions<'a>>>,
-    windows: Windows,
+    climb: Option<Box<Climb>>,
     rng: Pcg64Mcg,
     /// Work spent on longer routes, on lower bounds, and allowed for a region.
     climbed: u64,
@@ -54,7 +54,7 @@ impl<'a> Survey<'a> {
             flow: None,
             faces: None,
             regions: None,
-            windows: Windows::new(),
+            climb: None,
             rng: Pcg64Mcg::seed_from_u64(0),
             climbed: 0,
             proved: 0,
@@ -151,7 +151,7 @@ impl<'a> Survey<'a> {
         let Some(summit) = self.summit(wanted) else { return Ok(()) };
         let size = self.block.size();
         let anneals =
-            size > MOST_CELLS_FOR_WINDOWS || work <= tune!("ANNEAL", 128.0) as u64 * size as u64;
+            size > MOST_CELLS_FOR_WINDOWS || work <= tune!("ANNEAL", 32.0) as u64 * size as u64;
         if anneals {
             let from = self.findings.longest.clone();
             self.flip(from, limits, |g, rng| {
@@ -169,7 +169,7 @@ impl<'a> Survey<'a> {
                 self.climbed = end;
             } else {
                 let mut route = self.findings.longest.clone();
-                self.climbed += self.windows.improve(self.block, &mut route, limits)?;
+                self.climbed += self.climb.get_or_insert_with(|| Box::new(Climb::new())).improve(self.block, &mut route, limits)?;
                 self.findings.note_route(route);
             }
             if self.summit(wanted).is_some() && self.is_time_to_prove() {

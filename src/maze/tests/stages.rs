@@ -11,7 +11,7 @@ use crate::maze::prices::{Prices, UNIT};
 use crate::maze::regions::Regions;
 use crate::maze::schedule::Schedule;
 use crate::maze::sums::{Caution, Extras};
-use crate::maze::windows::Windows;
+use crate::maze::climb::Climb;
 use crate::maze::{Cuts, Terrain, flow, order, search, terrain, verify};
 
 fn assert_route(block: &Block, route: &Route, length: u32) {
@@ -191,8 +191,8 @@ fn flips_give_routes_and_see_only_feasible_lengths() {
 #[test]
 fn windows_climb_to_the_longest_route_of_a_small_block() {
     for (block, _, truth) in known_blocks().step_by(7).filter(|(block, ..)| block.size() < 30) {
-        let (mut route, mut windows) = (block.shortest(), Windows::new());
-        windows.improve(&block, &mut route, &limits()).unwrap();
+        let (mut route, mut climb) = (block.shortest(), Climb::new());
+        climb.improve(&block, &mut route, &limits()).unwrap();
         assert_route(&block, &route, truth.longest());
     }
 }

@@ -1,0 +1,153 @@
+"""Times `pourpath maze` beside OR-Tools CP-SAT and Graphillion, on generated boards.
+
+Prints Markdown tables, and exits with 1 if the two disagree or a target is missed. Times are of
+whole processes. It needs a release build, GNU time, and the packages of requirements.txt.
+"""
+
+import argparse
+import json
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).resolve().parent
+POURPATH = HERE.parent.parent / "target" / "release" / "pourpath"
+SECONDS = 10
+WALLS = (10, 20, 30)
+misses: list[str] = []
+
+
+@dataclass
+class Run:
+    fields: dict[str, Any]
+    seconds: float
+    megabytes: float
+
+    def is_decided(self) -> bool:
+        return self.fields.get("answer") in ("yes", "no")
+
+    def gap(self) -> float:
+        return float(1 - self.fields.get("length", 0) / self.fields.get("upper_bound", 1))
+
+    def cost(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB" if self.is_decided() else "unknown"
+
+    def bounds(self) -> str:
+        if self.is_decided():
+            return f"{self.fields['length']}, proved in {self.seconds:.1f} s"
+        if "length" not in self.fields:
+            return "unknown"
+        return f"{self.fields['length']} to {self.fields['upper_bound']} ({self.gap():.1%})"
+
+
+def timed(rows: list[str], patience: float, *command: object) -> Run:
+    # A direct child's peak memory would include this process's own.
+    wrapped = ["time", "-f", "%M", "timeout", str(patience), *map(str, command)]
+    began = time.perf_counter()
+    done = subprocess.run(wrapped, input="\n".join(rows), text=True, capture_output=True)
+    seconds = time.perf_counter() - began
+    if done.returncode not in (0, 3, 124):
+        sys.exit(done.stderr)
+    return Run(json.loads(done.stdout or "{}"), seconds, int(done.stderr.split()[-1]) / 1024)
+
+
+def ours(rows: list[str], *flags: object, seconds: int = SECONDS) -> Run:
+    return timed(rows, 2 * seconds, POURPATH, "maze", "-", "--json", "--time-limit", seconds, *flags)
+
+
+def theirs(rows: list[str], *question: object, seconds: int = SECONDS) -> Run:
+    return timed(rows, 2 * seconds, sys.executable, HERE / "peer.py", *question, seconds)
+
+
+def board(side: int, walls: int) -> list[str]:
+    """The first seeded square, with `walls` percent walls, whose corners are connected."""
+    rng = random.Random(f"{side} {walls}")
+    while True:
+        cells = "".join("X" if rng.randrange(100) < walls else "." for _ in range(side * side - 2))
+        rows = [f"S{cells}D"[row * side :][:side] for row in range(side)]
+        if ours(rows, "--steps", 0).fields["reason"]["kind"] != "unreachable":
+            return rows
+
+
+def expect(holds: bool, claim: str) -> None:
+    if not holds:
+        misses.append(claim)
+
+
+def steps() -> Iterator[list[object]]:
+    yield ["Board", "Walls", "Steps", "pourpath", "CP-SAT"]
+    for side in (10, 20, 30, 100, 1000):
+        for walls, share in zip(WALLS, (80, 60, 30), strict=True):
+            rows, length = board(side, walls), side * side * share // 200 * 2
+            we, they = ours(rows, "--steps", length), theirs(rows, "steps", length)
+            name = f"{length} steps on {side}x{side}"
+            expect(not they.is_decided() or we.fields["answer"] == they.fields["answer"], name)
+            expect(we.is_decided() and we.seconds < 3 and we.megabytes < 300, name)
+            yield [f"{side}x{side}", f"{walls}%", length, we.cost(), they.cost()]
+
+
+def longest() -> Iterator[list[object]]:
+    yield ["Board", "Walls", "pourpath", "CP-SAT"]
+    for side in (10, 20, 30, 50, 100, 1000):
+        for walls in WALLS:
+            rows, name = board(side, walls), f"longest on {side}x{side}, {walls}% walls"
+            we, they = ours(rows, "--longest"), theirs(rows, "longest")
+            for finder, prover in ((we, they), (they, we)):
+                found = finder.fields.get("length", 0)
+                expect(found <= prover.fields.get("upper_bound", found), name)
+            target = 0.01 if side <= 30 else 0.02 if walls <= 20 else 0.05
+            expect(side > 100 or we.gap() <= target, name)
+            yield [f"{side}x{side}", f"{walls}%", we.bounds(), they.bounds()]
+
+
+def counts() -> Iterator[list[object]]:
+    yield ["Board", "Walls", "Question", "pourpath", "Graphillion", "Ratio"]
+    for side, walls, question, target in (
+        (13, 0, "total", 45),
+        (11, 0, "by-length", 30),
+        (12, 0, "by-length", 30),
+        (14, 10, "total", 1),
+        (16, 20, "by-length", 1),
+    ):
+        rows, name = board(side, walls), f"{question} on {side}x{side}"
+        flags = ["--count", "--by-length"][: 1 if question == "total" else 2]
+        we = min((ours(rows, *flags) for _ in range(3)), key=lambda run: run.seconds)
+        they = theirs(rows, question, seconds=60)
+        ratio = they.seconds / we.seconds
+        expect(ratio >= target and (we.fields == they.fields or not they.is_decided()), name)
+        yield [f"{side}x{side}", f"{walls}%", question, we.cost(), they.cost(), f"{ratio:.0f}x"]
+
+
+def largest() -> Iterator[list[object]]:
+    """Open squares, up to the first that takes over ten minutes or 20 GB."""
+    yield ["Board", "Question", "pourpath"]
+    for question, first in (("--count", 16), ("--count --by-length", 14)):
+        for side in range(first, 25):
+            we = ours(board(side, 0), *question.split(), "--memory-limit", 20_000, seconds=600)
+            expect(side > first or we.megabytes < (500 if side == 16 else 4096), question)
+            yield [f"{side}x{side}", f"`{question}`", we.cost()]
+            if not we.is_decided():
+                break
+
+
+def main() -> None:
+    tables = {table.__name__: table for table in (steps, longest, counts, largest)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="+", choices=tables)
+    for name in parser.parse_args().tables:
+        for number, row in enumerate(tables[name]()):
+            print("|", " | ".join(map(str, row)), "|", flush=True)
+            if number == 0:
+                print("|---" * len(row) + "|")
+        print()
+    if misses:
+        sys.exit("missed: " + "; ".join(misses))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+//! Chooses a window: a few cells whose edges a route is free to take as it likes.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+use rustc_hash::FxHashSet;
+
+use super::block::{Block, Edges, Route};
+use super::tune;
+
+/// So many unused cells together make a pocket.
+const POCKET: usize = 12;
+
+/// The edges of `route`, and those of a random window of about `size` cells.
+pub(super) fn open(block: &Block, route: &Route, size: usize, rng: &mut Pcg64Mcg) -> Edges {
+    // Only unused cells can add length, so a window is best centred on one.
+    let mut tries = std::iter::repeat_with(|| rng.random_range(block.cells())).take(block.size());
+    let centre = tries.find(|&cell| route.edges.sides(cell) == 0).unwrap_or(block.start);
+    let mut edges = route.edges.clone();
+    let pocket = rng.random_bool(tune!("POCKET", 0.5)).then(|| snake(block, route, centre, &mut edges, rng));
+    let window = match pocket {
+        Some((cells, gates)) if cells >= POCKET => around(block, gates, size),
+        _ => rectangle(block, centre, size, rng),
+    };
+    for &cell in &window {
+        for (side, _) in block.neighbours(cell).filter(|(_, next)| window.contains(next)) {
+            edges.insert(block, cell, side);
+        }
+    }
+    edges
+}
+
+/// `size` connected cells that fill a rectangle of random shape, as far as the walls allow.
+fn rectangle(block: &Block, centre: u32, size: usize, rng: &mut Pcg64Mcg) -> FxHashSet<u32> {
+    let middle = block.position(centre);
+    let most = tune!("ASPECT", 4.0) as u32;
+    let [down, along] = [(); 2].map(|()| rng.random_range(1..=most) as usize);
+    let remoteness = |cell| {
+        let at = block.position(cell);
+        (at.row.abs_diff(middle.row) * down).max(at.col.abs_diff(middle.col) * along)
+    };
+    let (mut queue, mut window) = (BinaryHeap::from([Reverse((0, centre))]), FxHashSet::default());
+    while let Some(Reverse((_, cell))) = queue.pop().filter(|_| window.len() < size) {
+        if window.insert(cell) {
+            let outside = block.neighbours(cell).filter(|(_, next)| !window.contains(next));
+            queue.extend(outside.map(|(_, next)| Reverse((remoteness(next), next))));
+        }
+    }
+    window
+}
+
+/// Adds to `edges` a depth-first tree of the unused cells connected to `from`, and their edges to
+/// the route. Returns how many cells those are, and the route's cells beside them.
+///
+/// A pocket may be far too wide to solve, with its gates far apart. Such a tree is narrow, and
+/// yet winds through much of it between any two gates.
+fn snake(block: &Block, route: &Route, from: u32, edges: &mut Edges, rng: &mut Pcg64Mcg) -> (usize, Vec<u32>) {
+    let (mut pocket, mut gates) = (FxHashSet::default(), Vec::new());
+    let mut stack: Vec<(u32, Option<(u32, usize)>)> = vec![(from, None)];
+    while let Some((cell, hop)) = stack.pop() {
+        let is_gate = route.edges.sides(cell) != 0;
+        if !is_gate && !pocket.insert(cell) {
+            continue;
+        }
+        hop.into_iter().for_each(|(before, side)| edges.insert(block, before, side));
+        if is_gate {
+            gates.push(cell);
+        } else {
+            let below = stack.len();
+            stack.extend(block.neighbours(cell).map(|(side, next)| (next, Some((cell, side)))));
+            stack[below..].shuffle(rng);
+        }
+    }
+    (pocket.len(), gates)
+}
+
+/// The `size` cells nearest to `gates`.
+fn around(block: &Block, gates: Vec<u32>, size: usize) -> FxHashSet<u32> {
+    let (mut queue, mut window) = (VecDeque::from(gates), FxHashSet::default());
+    while let Some(cell) = queue.pop_front().filter(|_| window.len() < size) {
+        if window.insert(cell) {
+            queue.extend(block.neighbours(cell).map(|(_, next)| next));
+        }
+    }
+    window
+}
