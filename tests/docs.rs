@@ -23,7 +23,8 @@ fn scratch() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("examples")).unwrap();
     for example in files("examples") {
-        fs::copy(&example, folder.path().join("examples").join(example.file_name().unwrap())).unwrap();
+        fs::copy(&example, folder.path().join("examples").join(example.file_name().unwrap()))
+            .unwrap();
     }
     folder
 }
@@ -33,8 +34,17 @@ fn run(command: &str, folder: &Path) -> String {
         (program, [file]) if program == "cat" => fs::read_to_string(folder.join(file)).unwrap(),
         (program, args) => {
             assert_eq!(program, "pourpath");
-            let done = Command::new(env!("CARGO_BIN_EXE_pourpath")).args(args).current_dir(folder).output().unwrap();
-            assert_ne!(done.status.code(), Some(2), "{command}: {}", String::from_utf8_lossy(&done.stderr));
+            let done = Command::new(env!("CARGO_BIN_EXE_pourpath"))
+                .args(args)
+                .current_dir(folder)
+                .output()
+                .unwrap();
+            assert_ne!(
+                done.status.code(),
+                Some(2),
+                "{command}: {}",
+                String::from_utf8_lossy(&done.stderr)
+            );
             String::from_utf8(done.stdout).unwrap()
         }
     }
@@ -58,7 +68,12 @@ fn commands_print_what_the_docs_show() {
                 let shown: Vec<&str> = example.lines().collect();
                 let printed = run(shown[0], folder.path());
                 let lines: Vec<&str> = printed.lines().collect();
-                assert!(matches(&shown[1..], &lines), "{}: {} printed\n{printed}", page.display(), shown[0]);
+                assert!(
+                    matches(&shown[1..], &lines),
+                    "{}: {} printed\n{printed}",
+                    page.display(),
+                    shown[0]
+                );
                 commands += 1;
             }
         }
@@ -79,9 +94,13 @@ fn links_lead_to_files() {
 #[test]
 fn every_command_has_an_example_and_is_in_the_manual_and_the_completions() {
     let here = Path::new(ROOT);
-    let [help, manual, script] = ["--help", "manual", "completions bash"].map(|args| run(&format!("pourpath {args}"), here));
-    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
-    let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+    let [help, manual, script] =
+        ["--help", "manual", "completions bash"].map(|args| run(&format!("pourpath {args}"), here));
+    let listed =
+        help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let names = listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next());
     let names: Vec<&str> = names.filter(|&name| name != "help").collect();
     assert!(names.contains(&"maze"));
     for name in names {
@@ -96,7 +115,12 @@ fn colour_comes_when_forced_and_never_with_no_color() {
     let has_colour = |variables: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pourpath"));
         command.env_clear().envs(variables.iter().map(|name| (name, "1")));
-        command.args(["pour", "4", "1", "3", "--split", "2"]).output().unwrap().stdout.contains(&0x1b)
+        command
+            .args(["pour", "4", "1", "3", "--split", "2"])
+            .output()
+            .unwrap()
+            .stdout
+            .contains(&0x1b)
     };
     assert!(has_colour(&["CLICOLOR_FORCE"]));
     assert!(!has_colour(&["CLICOLOR_FORCE", "NO_COLOR"]) && !has_colour(&[]));

@@ -7,7 +7,7 @@
 //!
 //! Each only drops cells that no continuation uses, so no walk is lost.
 
-use super::bounds::Census;
+use super::bounds::census::Census;
 use super::{Board, Cuts, Reason, Search, Step, Walk, textbook};
 use crate::{Limit, Limits, Verdict};
 
@@ -50,8 +50,8 @@ impl Bitboard {
         })
     }
 
-    /// Decides `steps` or, in the rare case that this takes long, says unknown.
-    pub fn decide(&self, steps: u64, limits: &Limits) -> Verdict<Walk, Reason> {
+    /// Decides `steps` or, if that takes more than `patience` visits, says unknown.
+    pub fn decide(&self, steps: u64, patience: u64, limits: &Limits) -> Verdict<Walk, Reason> {
         let Some((_, shortest)) = self.flood(self.door, self.start, self.open) else {
             return Verdict::No(Reason::Unreachable);
         };
@@ -66,10 +66,7 @@ impl Bitboard {
         };
         match census.refute(steps) {
             Some(reason) => Verdict::No(reason),
-            None => {
-                self.descend(usable, steps, Cuts::Colours, super::tune!("BITS", 1e4) as u64, limits)
-                    .verdict
-            }
+            None => self.descend(usable, steps, Cuts::Colours, patience, limits).verdict,
         }
     }
 

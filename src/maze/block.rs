@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::bounds::Census;
+use super::bounds::census::Census;
 use super::{Board, Cell, Step};
 
 /// No cell, link or distance.

@@ -1,30 +1,22 @@
 //! Walking a maze from its start to its door with no cell twice.
+//!
+//! A [`Board`] has *cells*, each floor or wall. A [`Walk`] is a sequence of *steps* up, down, left
+//! or right, and its *length* is their number. Ask for a [`walk`] of a given length, all feasible
+//! [`lengths`], the [`longest`] walk, or their [`count`]; [`verify`] replays a walk.
+//!
+//! The problem is NP-complete, so on a large board a question may go on until its [`Limits`] stop
+//! it. The default ones never do.
 
 mod bitboard;
 mod block;
 mod board;
 mod bounds;
 mod chain;
-mod climb;
-mod clusters;
-mod contraction;
 mod count;
 mod engine;
-mod exact;
-mod faces;
-mod findings;
-mod flow;
-mod frontier;
-mod grow;
-mod network;
-mod order;
-mod prices;
+mod growth;
 mod questions;
 mod reason;
-mod regions;
-mod schedule;
-mod sums;
-mod survey;
 mod sweep;
 mod terrain;
 #[cfg(test)]
@@ -32,7 +24,6 @@ mod tests;
 mod textbook;
 mod verify;
 mod walk;
-mod window;
 
 pub use board::{Board, BoardError, Cell};
 pub use count::{Count, count, count_by_length, count_steps};
@@ -43,14 +34,6 @@ pub use verify::{WalkError, verify};
 pub use walk::{Step, Walk};
 
 use crate::{Limits, Verdict};
-
-macro_rules! tune {
-    ($n:literal, $d:expr) => {{
-        static V: std::sync::OnceLock<f64> = std::sync::OnceLock::new();
-        *V.get_or_init(|| std::env::var($n).map_or($d, |v| v.parse().unwrap()))
-    }};
-}
-use tune;
 
 /// How much a depth-first [`search`] prunes. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,9 +5,12 @@ use std::ops::RangeInclusive;
 use super::bitboard::Bitboard;
 use super::chain::Chain;
 use super::engine::Engine;
-use super::sums::Extras;
+use super::engine::sums::Extras;
 use super::{Board, Reason, Walk};
 use crate::{Limit, Limits, Verdict};
+
+/// About a millisecond. The rare case that takes the bitboard longer is quicker in the engine.
+const BITBOARD_VISITS: u64 = 1 << 15;
 
 /// Finds a walk of exactly `steps` steps, or the reason that there is none.
 ///
@@ -26,7 +29,7 @@ use crate::{Limit, Limits, Verdict};
 /// # Ok::<(), maze::BoardError>(())
 /// ```
 pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason> {
-    match Bitboard::new(board).map(|small| small.decide(steps, limits)) {
+    match Bitboard::new(board).map(|small| small.decide(steps, BITBOARD_VISITS, limits)) {
         None | Some(Verdict::Unknown(_)) => {}
         Some(decided) => return decided,
     }

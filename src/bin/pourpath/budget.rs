@@ -10,6 +10,8 @@ use crate::interrupt;
 use crate::render::progress::Meter;
 
 const MEGABYTE: u64 = 1 << 20;
+/// What the program takes before it solves anything.
+const OWN_MEGABYTES: u64 = 6;
 /// More threads than this only add overhead, and could exhaust the system's.
 const MOST_THREADS: usize = 256;
 
@@ -38,8 +40,10 @@ impl Budget {
         asked.map_or(1, usize::from).min(MOST_THREADS)
     }
 
+    /// The memory that is left for a solver.
     pub fn memory_bytes(&self) -> u64 {
-        self.memory_limit.get().saturating_mul(MEGABYTE)
+        let limit = self.memory_limit.get().saturating_mul(MEGABYTE);
+        limit - (OWN_MEGABYTES * MEGABYTE).min(limit / 2)
     }
 
     /// Runs one question under these limits and Ctrl-C, showing its progress on a terminal.
@@ -58,7 +62,7 @@ impl Budget {
             Limit::Memory { needed: Some(bytes) } => format!(
                 "This needs {} {} MB, and --memory-limit allows {}.",
                 if bytes == u64::MAX { "more than" } else { "about" },
-                bytes.div_ceil(MEGABYTE),
+                bytes.div_ceil(MEGABYTE) + OWN_MEGABYTES,
                 self.memory_limit
             ),
             Limit::Memory { needed: None } => format!(

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use pourpath::maze::{Board, BoardError, Cell};
 
+use crate::render::counted;
 use crate::text::{Text, quote};
 
 #[derive(Clone, Copy)]
@@ -54,7 +55,7 @@ impl Grid {
                 width == grid.cols,
                 "line {}: this row has {}, but the first has {}; make the rows equally wide",
                 text.line(),
-                cells(width),
+                counted(width as u64, "cell"),
                 grid.cols
             );
         }
@@ -88,7 +89,7 @@ impl Grid {
                 width == grid.cols,
                 "line {}: this row has {}, but line {header} says that each has {cols}",
                 text.line(),
-                cells(width)
+                counted(width as u64, "cell")
             );
         }
         Ok(grid)
@@ -147,8 +148,4 @@ impl Grid {
 fn starts_with_number(text: &mut Text) -> Result<bool> {
     let is_digit = u8::is_ascii_digit;
     Ok(text.at_hand().first().is_some_and(is_digit) && !text.peek_line()?.contains(is_cell))
-}
-
-fn cells(count: usize) -> String {
-    format!("{count} cell{}", if count == 1 { "" } else { "s" })
 }

@@ -6,7 +6,7 @@
 use super::patterns::{Patterns, Way};
 use super::residues::vectorised;
 use super::table::{Shape, Table};
-use crate::maze::frontier::Role;
+use crate::maze::sweep::frontier::Role;
 use crate::{Limit, Limits, parallel};
 
 const MOST_JOBS: usize = 256;

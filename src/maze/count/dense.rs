@@ -12,7 +12,7 @@ use super::batch::{Batch, Crossing};
 use super::patterns::{Patterns, Situation};
 use super::scan::{Scan, Size};
 use super::table::{Shape, Table};
-use crate::maze::frontier::Role;
+use crate::maze::sweep::frontier::Role;
 use crate::{Limit, Limits};
 
 /// The most cells in a batch.

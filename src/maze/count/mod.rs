@@ -15,7 +15,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::bounds::Census;
+use super::bounds::census::Census;
 use super::chain::Chain;
 use super::{Board, Reason};
 use crate::{Limit, Limits, Progress, Verdict};

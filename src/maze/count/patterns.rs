@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::maze::block::bits;
-use crate::maze::frontier::{Frontier, Role, SLOTS, Visit};
+use crate::maze::sweep::frontier::{Frontier, Role, SLOTS, Visit};
 use crate::{Limit, Limits};
 
 const PATTERNS_PER_POLL: usize = 1 << 12;

@@ -9,8 +9,8 @@ use super::residues::{self, Remainders};
 use super::scan::Scan;
 use super::sparse::Sparse;
 use crate::maze::block::Block;
-use crate::maze::bounds::Census;
-use crate::maze::exact::Halt;
+use crate::maze::bounds::census::Census;
+use crate::maze::sweep::decide::Halt;
 use crate::{Limit, Limits, Progress};
 
 /// Words that the dense store adds in the time that the sparse one takes for a state.

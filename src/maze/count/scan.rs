@@ -2,7 +2,7 @@
 
 use crate::maze::Cell;
 use crate::maze::block::Block;
-use crate::maze::frontier::{Role, SLOTS};
+use crate::maze::sweep::frontier::{Role, SLOTS};
 
 /// An open cell of the rectangle.
 #[derive(Clone, Copy)]

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use super::residues;
 use crate::Limits;
 use crate::maze::block::{Block, Edges};
-use crate::maze::contraction::Contraction;
-use crate::maze::exact::Halt;
-use crate::maze::order::{self, Order};
-use crate::maze::schedule::Schedule;
-use crate::maze::sweep::{State, Sweep, Tally};
+use crate::maze::sweep::contraction::Contraction;
+use crate::maze::sweep::decide::Halt;
+use crate::maze::sweep::layers::{State, Sweep, Tally};
+use crate::maze::sweep::order::{self, Order};
+use crate::maze::sweep::schedule::Schedule;
 
 /// Residues by modulus, then by half the length if lengths are told apart.
 struct Counts<'a> {

@@ -62,7 +62,7 @@ pub(super) fn limits() -> Limits<'static> {
 pub(super) fn tiny_boards() -> impl Iterator<Item = Board> {
     [(1, 2), (1, 4), (4, 1), (2, 2), (2, 3), (4, 2), (3, 3)].into_iter().flat_map(|(rows, cols)| {
         let (cells, cell) = (rows * cols, move |at| Cell { row: at / cols, col: at % cols });
-        (0..cells * cells << cells).filter_map(move |code: usize| {
+        (0..(cells * cells) << cells).filter_map(move |code: usize| {
             let [start, door] = [(code >> cells) / cells, (code >> cells) % cells].map(cell);
             Board::new(rows, cols, start, door, |c| code >> (c.row * cols + c.col) & 1 == 1).ok()
         })

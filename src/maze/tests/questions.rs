@@ -51,7 +51,7 @@ fn all_questions_agree_with_brute_force() {
         let expected: Vec<u64> = truth.by_length.keys().copied().collect();
         assert_eq!(feasible(&board), expected, "{board}");
         let best = longest(&board, &limits());
-        assert_eq!(best.upper_bound(), truth.longest().into());
+        assert_eq!(best.upper_bound(), u64::from(truth.longest()));
         assert_eq!(
             best.verdict().witness().map(|w| verify(&board, w, best.upper_bound())),
             expected.last().map(|_| Ok(()))

@@ -3,16 +3,18 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::Verdict;
 use crate::maze::block::{Edges, Route};
-use crate::maze::contraction::Contraction;
-use crate::maze::exact::{EveryLength, LongestOnly, Swept};
-use crate::maze::faces::{Faces, Flipper};
-use crate::maze::grow::Grower;
-use crate::maze::prices::{Prices, UNIT};
-use crate::maze::regions::Regions;
-use crate::maze::schedule::Schedule;
-use crate::maze::sums::{Caution, Extras};
-use crate::maze::climb::Climb;
-use crate::maze::{Cuts, Terrain, flow, order, search, terrain, verify};
+use crate::maze::bounds::flow;
+use crate::maze::bounds::prices::{Prices, UNIT};
+use crate::maze::bounds::regions::Regions;
+use crate::maze::engine::sums::{Caution, Extras};
+use crate::maze::growth::climb::Climb;
+use crate::maze::growth::faces::{Faces, Flipper};
+use crate::maze::growth::flips::Grower;
+use crate::maze::sweep::contraction::Contraction;
+use crate::maze::sweep::decide::{EveryLength, LongestOnly, Swept};
+use crate::maze::sweep::order;
+use crate::maze::sweep::schedule::Schedule;
+use crate::maze::{Cuts, Terrain, search, terrain, verify};
 
 fn assert_route(block: &Block, route: &Route, length: u32) {
     let board = block.as_board(usize::MAX).unwrap();

@@ -7,7 +7,8 @@ use pourpath::{Limit, Limits};
 
 use super::jugs::{self, Outcome};
 use super::{Input, Layout, Method, Problem, Random, Suite, smaller_numbers};
-use crate::render::plan::{count, short_table};
+use crate::render::counted;
+use crate::render::plan::short_table;
 use crate::text::quote;
 
 /// More amounts than this are not explained one by one. No legal case has more.
@@ -75,13 +76,13 @@ impl Problem for Milk3 {
             if plan.move_count() == 0 {
                 writeln!(out, "C holds {amount} at the start.")?;
             } else {
-                writeln!(out, "C holds {amount} after {}:", count(plan.move_count(), "move"))?;
+                writeln!(out, "C holds {amount} after {}:", counted(plan.move_count(), "move"))?;
                 short_table(out, &plan)?;
             }
         }
         match amounts.len().saturating_sub(MOST_EXPLAINED) {
             0 => Ok(()),
-            more => writeln!(out, "... (shortened: {})", count(more as u64, "more amount")),
+            more => writeln!(out, "... (shortened: {})", counted(more as u64, "more amount")),
         }
     }
 

@@ -7,7 +7,7 @@ use pourpath::{Limit, Limits};
 
 use super::jugs::{self, Outcome, Spelling};
 use super::{Input, Layout, Method, Problem, Random, Suite, smaller_numbers};
-use crate::render::plan::count;
+use crate::render::counted;
 use crate::text::quote;
 
 const WORDS: Spelling =
@@ -92,7 +92,7 @@ impl Problem for Poj3414 {
         // A file has one case, so all the rest is its plan.
         let moves: Vec<&str> = output.collect();
         WORDS.replay(*case, &moves)?;
-        let plan = count(moves.len() as u64, "move");
+        let plan = counted(moves.len() as u64, "move");
         if claimed != moves.len() {
             return Err(format!("The first line says {claimed}, but the plan has {plan}."));
         }

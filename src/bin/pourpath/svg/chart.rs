@@ -23,8 +23,9 @@ pub struct Bar {
 }
 
 pub struct Chart {
-    /// `None` is drawn as a cross: there is nothing for those numbers.
     pub bars: Vec<Option<Bar>>,
+    /// What a missing bar proves, if anything. Among few bars, it is then drawn as a cross.
+    pub gap_means: Option<&'static str>,
     /// The numbers that the bars stand for, from the first bar's left edge to the last one's right.
     pub span: RangeInclusive<f64>,
     pub x_label: String,
@@ -62,6 +63,11 @@ impl Chart {
         rounded(TOP + self.height * (1.0 - height))
     }
 
+    fn crosses(&self) -> Option<&str> {
+        let has_gap = self.bars.iter().any(Option::is_none);
+        self.gap_means.filter(|_| has_gap && self.bars.len() <= 2 * FEW_BARS)
+    }
+
     fn axes(&self, marks: &[u64]) -> Markup {
         let (first, last, floor) = (*self.span.start(), *self.span.end(), self.y(0.0));
         html! {
@@ -76,7 +82,10 @@ impl Chart {
                     text x=(rounded(WIDTH * (mark as f64 - first) / (last - first))) y=(floor + LINE)
                         text-anchor="middle" { (mark) }
                 }
-                text x=(WIDTH / 2.0) y=(floor + 2.0 * LINE + 4.0) text-anchor="middle" { (self.x_label) }
+                text x=(WIDTH / 2.0) y=(floor + 2.0 * LINE + 4.0) text-anchor="middle" {
+                    (self.x_label)
+                    @if let Some(meaning) = self.crosses() { " (× " (meaning) ")" }
+                }
             }
         }
     }
@@ -95,7 +104,7 @@ impl Chart {
                     @if with_notes {
                         text x=(x) y=(top - 5.0) text-anchor="middle" font-size="12" { (bar.note) }
                     }
-                } @else if self.bars.len() <= 2 * FEW_BARS {
+                } @else if self.crosses().is_some() {
                     text x=(x) y=(floor - 5.0) text-anchor="middle" fill=(RED) { "×" }
                 }
             }

@@ -4,14 +4,10 @@ mod table;
 
 use std::fmt::Display;
 
+use super::counted;
 use pourpath::pour::{Cost, Exploration, Goal, Plan, Puzzle};
 
 pub use table::{short_table, table};
-
-/// Such as "1 move" or "7 moves".
-pub fn count(number: u64, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
 
 /// Such as "8, 5 and 3".
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -37,7 +33,7 @@ pub fn task(goal: &Goal) -> String {
     match goal {
         Goal::Measure(amount) => format!("Measure {amount}"),
         Goal::Split(2) => "Split the water in halves".to_owned(),
-        Goal::Split(shares) => format!("Split the water in {}", count(*shares as u64, "share")),
+        Goal::Split(shares) => format!("Split the water in {}", counted(*shares as u64, "share")),
         Goal::Reach(state) => {
             let word = |want: &Option<u64>| want.map_or("any".to_owned(), |x| x.to_string());
             let words = state.iter().map(word).collect::<Vec<_>>().join(", ");
@@ -53,7 +49,7 @@ pub fn task(goal: &Goal) -> String {
 
 /// What the plan costs, and whether that is the least.
 pub fn summary(plan: &Plan, cost: Cost) -> String {
-    let (moves, volume) = (count(plan.move_count(), "move"), plan.volume());
+    let (moves, volume) = (counted(plan.move_count(), "move"), plan.volume());
     match (cost, plan.is_optimal()) {
         _ if plan.move_count() == 0 => "The start already meets the goal.".to_owned(),
         (Cost::Volume, true) => format!("A volume of {volume}, the least possible, in {moves}."),
@@ -70,19 +66,19 @@ pub fn hardest(found: &Exploration) -> (u64, u64) {
 
 /// What an exploration found, in sentences.
 pub fn survey(found: &Exploration) -> Vec<String> {
-    let (states, depth) = (count(found.states(), "state"), count(found.depth(), "move"));
-    let amounts = count(found.amounts().len() as u64, "amount");
+    let (states, depth) = (counted(found.states(), "state"), counted(found.depth(), "move"));
+    let amounts = counted(found.amounts().len() as u64, "amount");
     if found.limit().is_some() {
         return vec![format!("So far: {states} and {amounts}, within {depth}.")];
     }
     let (amount, most) = hardest(found);
     let ties = match found.amounts().filter(|&(_, moves)| moves == most).count() as u64 - 1 {
         0 => String::new(),
-        others => format!(", tied with {}", count(others, "other")),
+        others => format!(", tied with {}", counted(others, "other")),
     };
     vec![
         format!("{states} can be reached, the farthest in {depth}."),
         format!("{amounts} can be measured."),
-        format!("The hardest is {amount}, in {}{ties}.", count(most, "move")),
+        format!("The hardest is {amount}, in {}{ties}.", counted(most, "move")),
     ]
 }

@@ -32,7 +32,15 @@ impl Axis {
             lengths => format!("steps (a bar stands for {lengths} lengths)"),
         };
         let span = left..=left + (bars as u64 * self.stride) as f64;
-        Chart { bars: vec![None; bars], span, x_label, y_label, levels: Vec::new(), height }
+        Chart {
+            bars: vec![None; bars],
+            gap_means: Some("no walk has this length"),
+            span,
+            x_label,
+            y_label,
+            levels: Vec::new(),
+            height,
+        }
     }
 
     /// Round numbers, moved to the lengths' parity.

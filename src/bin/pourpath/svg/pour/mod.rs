@@ -11,14 +11,7 @@ pub use story::plan;
 
 use pourpath::pour::{Goal, Puzzle};
 
-/// A generous width of a digit or letter at the card's font size.
-const LETTER: f64 = 8.6;
-const LINE: f64 = 18.0;
-
-/// Coordinates need no more than a tenth of a pixel.
-fn rounded(length: f64) -> f64 {
-    (length * 10.0).round() / 10.0
-}
+use super::{LETTER, LINE, rounded};
 
 /// For each vessel, the amount that the goal would have it hold, if any.
 fn wanted(puzzle: &Puzzle, goal: &Goal) -> Vec<Option<f64>> {

@@ -8,19 +8,20 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use rustc_hash::FxHashSet;
 
-use super::block::{Block, Edges, Route};
-use super::tune;
+use crate::maze::block::{Block, Edges, Route};
 
 /// So many unused cells together make a pocket.
 const POCKET: usize = 12;
+/// A window is at most this many times as long as it is wide.
+const MOST_ASPECT: u32 = 4;
 
 /// The edges of `route`, and those of a random window of about `size` cells.
-pub(super) fn open(block: &Block, route: &Route, size: usize, rng: &mut Pcg64Mcg) -> Edges {
+pub fn open(block: &Block, route: &Route, size: usize, rng: &mut Pcg64Mcg) -> Edges {
     // Only unused cells can add length, so a window is best centred on one.
     let mut tries = std::iter::repeat_with(|| rng.random_range(block.cells())).take(block.size());
     let centre = tries.find(|&cell| route.edges.sides(cell) == 0).unwrap_or(block.start);
     let mut edges = route.edges.clone();
-    let pocket = rng.random_bool(tune!("POCKET", 0.5)).then(|| snake(block, route, centre, &mut edges, rng));
+    let pocket = rng.random_bool(0.5).then(|| snake(block, route, centre, &mut edges, rng));
     let window = match pocket {
         Some((cells, gates)) if cells >= POCKET => around(block, gates, size),
         _ => rectangle(block, centre, size, rng),
@@ -36,8 +37,7 @@ pub(super) fn open(block: &Block, route: &Route, size: usize, rng: &mut Pcg64Mcg
 /// `size` connected cells that fill a rectangle of random shape, as far as the walls allow.
 fn rectangle(block: &Block, centre: u32, size: usize, rng: &mut Pcg64Mcg) -> FxHashSet<u32> {
     let middle = block.position(centre);
-    let most = tune!("ASPECT", 4.0) as u32;
-    let [down, along] = [(); 2].map(|()| rng.random_range(1..=most) as usize);
+    let [down, along] = [(); 2].map(|()| rng.random_range(1..=MOST_ASPECT) as usize);
     let remoteness = |cell| {
         let at = block.position(cell);
         (at.row.abs_diff(middle.row) * down).max(at.col.abs_diff(middle.col) * along)
@@ -57,7 +57,13 @@ fn rectangle(block: &Block, centre: u32, size: usize, rng: &mut Pcg64Mcg) -> FxH
 ///
 /// A pocket may be far too wide to solve, with its gates far apart. Such a tree is narrow, and
 /// yet winds through much of it between any two gates.
-fn snake(block: &Block, route: &Route, from: u32, edges: &mut Edges, rng: &mut Pcg64Mcg) -> (usize, Vec<u32>) {
+fn snake(
+    block: &Block,
+    route: &Route,
+    from: u32,
+    edges: &mut Edges,
+    rng: &mut Pcg64Mcg,
+) -> (usize, Vec<u32>) {
     let (mut pocket, mut gates) = (FxHashSet::default(), Vec::new());
     let mut stack: Vec<(u32, Option<(u32, usize)>)> = vec![(from, None)];
     while let Some((cell, hop)) = stack.pop() {

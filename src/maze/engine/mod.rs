@@ -1,14 +1,18 @@
 //! Answers a question on a whole board by surveying the blocks of its chain, round after round.
 
+mod findings;
+pub mod sums;
+mod survey;
+
 use std::ops::RangeInclusive;
 
-use super::bounds::Census;
-use super::chain::Chain;
-use super::findings::Findings;
-use super::sums::{Caution, Extras};
-use super::survey::Survey;
-use super::{Board, Reason, Walk};
+use crate::maze::bounds::census::Census;
+use crate::maze::chain::Chain;
+use crate::maze::{Board, Reason, Walk};
 use crate::{Limit, Limits, Progress, parallel};
+use findings::Findings;
+use sums::{Caution, Extras};
+use survey::Survey;
 
 /// Blocks up to this size are surveyed side by side; a larger one has all the threads to itself.
 const SMALL_BLOCK: usize = 200;
@@ -17,7 +21,7 @@ const AT_ONCE: usize = 8;
 /// Once an exact method is out of memory, this many more rounds are left to the others.
 const ROUNDS_AFTER_SHORTAGE: u32 = 2;
 
-pub(super) struct Engine<'a> {
+pub struct Engine<'a> {
     chain: &'a Chain,
     surveys: Vec<Survey<'a>>,
     limits: Limits<'a>,

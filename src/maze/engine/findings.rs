@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::block::Route;
 use super::sums::Extras;
+use crate::maze::block::Route;
 
-pub(super) struct Findings {
+pub struct Findings {
     pub shortest: Route,
     pub longest: Route,
     /// The route found most recently.

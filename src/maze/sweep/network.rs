@@ -2,11 +2,11 @@
 //!
 //! Link `l` has two *halves*, `2l` and `2l + 1`, one at each of its nodes.
 
-use super::block::NONE;
 use super::frontier::Role;
+use crate::maze::block::NONE;
 
 #[derive(Default)]
-pub(super) struct Network {
+pub struct Network {
     pub nodes: Vec<Node>,
     /// The steps along each link.
     pub lengths: Vec<u32>,
@@ -14,7 +14,7 @@ pub(super) struct Network {
     node_at: Vec<u32>,
 }
 
-pub(super) struct Node {
+pub struct Node {
     /// Its row and column on the board.
     pub position: [u32; 2],
     pub role: Role,

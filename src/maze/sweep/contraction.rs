@@ -3,11 +3,11 @@
 //! A route takes all of such a run or none of it, and never a dead end, so the network has the
 //! same routes as the edges, on fewer nodes.
 
-use super::block::{Block, Edges, Route, bits, opposite};
 use super::frontier::Role;
 use super::network::Network;
+use crate::maze::block::{Block, Edges, Route, bits, opposite};
 
-pub(super) struct Contraction<'a> {
+pub struct Contraction<'a> {
     pub block: &'a Block,
     pub network: Network,
     edges: Edges,

@@ -7,21 +7,21 @@
 //! Regions are solved from small to large, each pruned by what its parts must lose. The last is
 //! the whole block, which has no ports: solving that gives the longest route itself.
 
-use super::block::Route;
 use super::clusters::Clusters;
-use super::contraction::Contraction;
-use super::exact::{Halt, LongestOnly, Swept};
 use super::flow::Flow;
-use super::network::Network;
-use super::order;
 use super::prices::{Prices, UNIT};
-use super::schedule::Schedule;
+use crate::maze::block::Route;
+use crate::maze::sweep::contraction::Contraction;
+use crate::maze::sweep::decide::{Halt, LongestOnly, Swept};
+use crate::maze::sweep::network::Network;
+use crate::maze::sweep::order;
+use crate::maze::sweep::schedule::Schedule;
 use crate::{Limit, Limits, parallel};
 
 /// Regions solved side by side, each with that share of the memory.
 const AT_ONCE: usize = 8;
 
-pub(super) struct Regions<'a> {
+pub struct Regions<'a> {
     whole: Contraction<'a>,
     prices: Prices,
     clusters: Clusters,
@@ -87,7 +87,6 @@ impl<'a> Regions<'a> {
                 break;
             }
         }
-        if std::env::var("DBG").is_ok() { eprintln!("pat {patience} work {work} fails {failures} bound {} best {}", self.bound(), best.length); }
         let attempt = self.attempt(root, best, patience * failures.max(1), limits);
         self.losses[root] = attempt.loss;
         match attempt.result {
@@ -124,7 +123,8 @@ impl<'a> Regions<'a> {
         let span = &self.clusters.all[cluster].span;
         let members = &self.clusters.nodes[span.clone()];
         let is_whole = members.len() == self.clusters.nodes.len();
-        let known: i64 = members.iter().map(|&node| self.prices.loss(&self.whole, node, best)).sum();
+        let known: i64 =
+            members.iter().map(|&node| self.prices.loss(&self.whole, node, best)).sum();
         // Only a route at least two steps longer than the best is of interest.
         let ceiling = known - if is_whole { 2 * UNIT } else { 1 };
         if *loss > ceiling {

@@ -7,19 +7,19 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use super::network::Network;
+use crate::maze::sweep::network::Network;
 use crate::{Limit, Limits};
 
 const FEWEST_NODES: usize = 24;
 
-pub(super) struct Cluster {
+pub struct Cluster {
     /// Its members, as a range of [`Clusters::nodes`].
     pub span: Range<usize>,
     /// The largest clusters inside it. They need not cover it.
     pub parts: Vec<usize>,
 }
 
-pub(super) struct Clusters {
+pub struct Clusters {
     /// The nodes, so arranged that each cluster's stand together.
     pub nodes: Vec<u32>,
     /// Each node's place among those.
@@ -81,7 +81,7 @@ fn merge_all(network: &Network, limits: &Limits) -> Result<Vec<Group>, Limit> {
             continue;
         }
         let merged = groups.len();
-        if merged % 1024 == 0 {
+        if merged.is_multiple_of(1024) {
             limits.poll()?;
         }
         let mut beyond = pair.map(|half| std::mem::take(&mut groups[half].beyond)).concat();

@@ -9,20 +9,19 @@
 //! the node that wants a link less, which is smoothed coordinate descent on the dual of the
 //! linear relaxation; poor tuning only loosens the bound.
 
-use super::block::{Route, bits};
-use super::contraction::Contraction;
 use super::flow::Flow;
-use super::frontier::Role;
-use super::network::{Network, Node};
-use super::tune;
+use crate::maze::block::{Route, bits};
+use crate::maze::sweep::contraction::Contraction;
+use crate::maze::sweep::frontier::Role;
+use crate::maze::sweep::network::{Network, Node};
 use crate::{Limit, Limits};
 
 /// The price of one step.
-pub(super) const UNIT: i64 = 1 << 12;
+pub const UNIT: i64 = 1 << 12;
 /// Worse than any real choice, with room left to add.
 const IMPOSSIBLE: i64 = i64::MIN / 8;
 
-pub(super) struct Prices {
+pub struct Prices {
     /// For each half, its node's share of the link.
     shares: Vec<i64>,
 }
@@ -34,12 +33,10 @@ impl Prices {
         bonus: impl FnMut(u32) -> i64,
         limits: &Limits,
     ) -> Result<Self, Limit> {
-        let blur = tune!("WBLUR", 4096.0) as i64;
         Self::even(network, bonus).tune(
             network,
-            blur,
-            tune!("WSTAGES", 5.0) as u32,
-            tune!("WPASS", 3.0) as u32,
+            &[UNIT, UNIT / 2, UNIT / 4, UNIT / 8, UNIT / 16],
+            3,
             limits,
         )
     }
@@ -56,13 +53,7 @@ impl Prices {
         for half in (0..prices.shares.len() as u32).step_by(2) {
             prices.pass_on(half, (lean(half + 1) - lean(half)) * UNIT / 4);
         }
-        prices.tune(
-            &whole.network,
-            tune!("BLUR", 1024.0) as i64,
-            tune!("STAGES", 8.0) as u32,
-            tune!("PASS", 25.0) as u32,
-            limits,
-        )
+        prices.tune(&whole.network, &[UNIT / 64, UNIT / 128, UNIT / 256, UNIT / 512], 30, limits)
     }
 
     /// The shares of the halves that a region copies. Its ports have none.
@@ -85,18 +76,16 @@ impl Prices {
         self.shares[half as usize ^ 1] += amount;
     }
 
-    /// Makes `passes` passes over the links at each of `stages` blurs, each half the last.
+    /// Makes `passes` passes over the links at each of `blurs`.
     fn tune(
         mut self,
         network: &Network,
-        blur: i64,
-        stages: u32,
-        passes: u32,
+        blurs: &[i64],
+        passes: usize,
         limits: &Limits,
     ) -> Result<Self, Limit> {
-        for pass in 0..stages * passes {
+        for &blur in blurs.iter().flat_map(|blur| std::iter::repeat_n(blur, passes)) {
             limits.poll()?;
-            let blur = blur >> (pass / passes);
             for half in (0..self.shares.len() as u32).step_by(2) {
                 let keener =
                     self.appetite(network, half, blur) - self.appetite(network, half + 1, blur);

@@ -1,4 +1,4 @@
-//! The exact method: dynamic programming over the frontiers that occur, kept in hash tables.
+//! Carries the frontiers that occur from each stage of a sweep to the next, in hash tables.
 //!
 //! Partial routes with equal frontiers have the same completions, so only a summary of each group
 //! is kept. What that is, a set of lengths or their counts, is up to a [`Tally`]. Time and memory
@@ -21,7 +21,7 @@ const SHARD_WORDS: usize = 1 << 14;
 /// A summary of some partial routes by their lengths, as a row of words.
 ///
 /// All lengths at one frontier are even or all are odd, so a row is indexed by half the length.
-pub(super) trait Tally: Sync {
+pub trait Tally: Sync {
     /// The words in a row, when no partial route is longer than `longest`.
     fn words(&self, longest: u32) -> usize;
 
@@ -34,7 +34,7 @@ pub(super) trait Tally: Sync {
 
 /// A frontier, with the least of each measure over the partial routes that reach it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct State {
+pub struct State {
     pub frontier: Frontier,
     pub loss: i64,
     pub steps: u32,
@@ -51,7 +51,7 @@ struct Shard {
 
 /// All states between one stage and the next.
 #[derive(Clone)]
-pub(super) struct Layer {
+pub struct Layer {
     shards: Vec<Shard>,
     words: usize,
 }
@@ -78,7 +78,7 @@ impl Layer {
     }
 }
 
-pub(super) struct Sweep<'a, T> {
+pub struct Sweep<'a, T> {
     pub schedule: &'a Schedule,
     pub tally: T,
     pub limits: &'a Limits<'a>,
@@ -107,7 +107,7 @@ impl<T: Tally> Sweep<'_, T> {
             self.limits.poll()?;
             for (i, state) in (0_u32..).zip(&shard.states) {
                 let hash = hash(state.frontier.bystanders(&stage.visit)) as u32;
-                groups[(u64::from(hash) * count as u64 >> 32) as usize].push((number, i));
+                groups[((u64::from(hash) * count as u64) >> 32) as usize].push((number, i));
             }
         }
         let shards = parallel::map(self.limits.thread_count(), groups, |group| {

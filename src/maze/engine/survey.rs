@@ -8,29 +8,34 @@ use std::ops::RangeInclusive;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use super::bitboard::Bitboard;
-use super::block::{Block, Edges, Route};
-use super::contraction::Contraction;
-use super::exact::{EveryLength, Halt, Swept};
-use super::faces::{Faces, Flipper};
 use super::findings::Findings;
-use super::flow::{self, Flow};
-use super::grow::Grower;
-use super::order;
-use super::regions::Regions;
-use super::schedule::Schedule;
-use super::tune;
-use super::climb::Climb;
+use crate::maze::bitboard::Bitboard;
+use crate::maze::block::{Block, Edges, Route};
+use crate::maze::bounds::flow::{self, Flow};
+use crate::maze::bounds::regions::Regions;
+use crate::maze::growth::climb::Climb;
+use crate::maze::growth::faces::{Faces, Flipper};
+use crate::maze::growth::flips::Grower;
+use crate::maze::sweep::contraction::Contraction;
+use crate::maze::sweep::decide::{EveryLength, Halt, Swept};
+use crate::maze::sweep::order;
+use crate::maze::sweep::schedule::Schedule;
 use crate::{Limit, Limits, Progress, Verdict};
 
 /// Flips that can be looked at in the time that a sweep takes for one state.
 const LOOKS_PER_STATE: u64 = 3;
 /// What it takes, for each cell, to price and cluster a network.
-const NETWORK_WORK: u64 = 150;
+const NETWORK_WORK: u64 = 100;
+/// Rounds of up to this much work for each cell anneal. Later ones gain more from windows.
+const ANNEALING_WORK: u64 = 32;
+/// The work on longer routes for each unit on a lower bound.
+const CLIMB_PER_PROOF: u64 = 2;
+/// The bitboard search is given this long for each length of a small block.
+const BITBOARD_VISITS: u64 = 1 << 11;
 /// On larger blocks, cutting out a window takes longer than solving it.
 const MOST_CELLS_FOR_WINDOWS: usize = 100_000;
 
-pub(super) struct Survey<'a> {
+pub struct Survey<'a> {
     pub block: &'a Block,
     pub findings: Findings,
     pub flow: Option<Flow>,
@@ -104,7 +109,7 @@ impl<'a> Survey<'a> {
         limits: &Limits,
     ) -> Result<(), Limit> {
         for length in self.findings.open(wanted).collect::<Vec<_>>() {
-            match small.decide(length.into(), limits) {
+            match small.decide(length.into(), BITBOARD_VISITS, limits) {
                 Verdict::Yes(walk) => {
                     let sides = walk.steps().iter().map(|&step| step as usize);
                     self.findings.note_route(Route::along(self.block, sides));
@@ -150,8 +155,7 @@ impl<'a> Survey<'a> {
     ) -> Result<(), Limit> {
         let Some(summit) = self.summit(wanted) else { return Ok(()) };
         let size = self.block.size();
-        let anneals =
-            size > MOST_CELLS_FOR_WINDOWS || work <= tune!("ANNEAL", 32.0) as u64 * size as u64;
+        let anneals = size > MOST_CELLS_FOR_WINDOWS || work <= ANNEALING_WORK * size as u64;
         if anneals {
             let from = self.findings.longest.clone();
             self.flip(from, limits, |g, rng| {
@@ -169,7 +173,10 @@ impl<'a> Survey<'a> {
                 self.climbed = end;
             } else {
                 let mut route = self.findings.longest.clone();
-                self.climbed += self.climb.get_or_insert_with(|| Box::new(Climb::new())).improve(self.block, &mut route, limits)?;
+                self.climbed += self
+                    .climb
+                    .get_or_insert_with(|| Box::new(Climb::new()))
+                    .improve(self.block, &mut route, limits)?;
                 self.findings.note_route(route);
             }
             if self.summit(wanted).is_some() && self.is_time_to_prove() {
@@ -183,7 +190,7 @@ impl<'a> Survey<'a> {
 
     fn is_time_to_prove(&self) -> bool {
         let setup = NETWORK_WORK * self.block.size() as u64;
-        self.climbed as f64 >= tune!("FAIR", 2.0) * self.proved as f64 && self.climbed >= setup
+        self.climbed >= CLIMB_PER_PROOF * self.proved && self.climbed >= setup
     }
 
     fn prove(&mut self, limits: &Limits) -> Result<(), Limit> {

@@ -11,11 +11,11 @@ const RUNS_BEFORE_POLL: usize = 64;
 
 /// A set of lengths, each as half its steps over the shortest. It always holds 0.
 #[derive(Clone)]
-pub(super) struct Extras(BigUint);
+pub struct Extras(BigUint);
 
 /// Which way a sum may err if it is stopped short.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Caution {
+pub enum Caution {
     Omit,
     Include,
 }

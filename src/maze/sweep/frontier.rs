@@ -4,10 +4,10 @@
 //! can go on depends only on which links of the cut it takes, and where the piece from each comes
 //! out again: at another such link, or at the start or door. That is the [`Frontier`].
 
-use super::block::bits;
+use crate::maze::block::bits;
 
 /// The most links that a cut may have.
-pub(super) const SLOTS: usize = 25;
+pub const SLOTS: usize = 25;
 const SLOT_BITS: u32 = 5;
 
 /// What lies at the far end of the piece in a slot: nothing, an end, or else that slot plus one.
@@ -16,11 +16,11 @@ const END: u8 = 31;
 
 /// For each slot, which is a link of the cut, where its piece comes out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Frontier(u128);
+pub struct Frontier(u128);
 
 /// How many of a node's links a walk takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Role {
+pub enum Role {
     /// None or two.
     #[default]
     Through,
@@ -32,7 +32,7 @@ pub(super) enum Role {
 
 /// One node, as the sweep meets it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Visit {
+pub struct Visit {
     /// The slots of its links: first those that arrive from behind, then those that leave.
     pub slots: [u8; 4],
     pub arriving: u8,

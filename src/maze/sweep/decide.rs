@@ -1,7 +1,7 @@
 //! Decides lengths with a sweep, and recovers a route by going back through its layers.
 
+use super::layers::{Layer, State, Sweep, Tally};
 use super::schedule::{Choice, Schedule};
-use super::sweep::{Layer, State, Sweep, Tally};
 use crate::{Limit, Limits};
 
 /// Below this many bytes, every layer is kept. Past it, few are, and the rest are swept again.
@@ -9,7 +9,7 @@ const KEEP_ALL_BYTES: u64 = 8 << 20;
 
 /// Why a sweep did not finish.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Halt {
+pub enum Halt {
     /// It met more states than it was allowed.
     Patience,
     Limit(Limit),
@@ -22,7 +22,7 @@ impl From<Limit> for Halt {
 }
 
 /// Keeps nothing: a state's least loss already marks its longest partial route.
-pub(super) struct LongestOnly;
+pub struct LongestOnly;
 
 impl Tally for LongestOnly {
     fn words(&self, _: u32) -> usize {
@@ -37,7 +37,7 @@ impl Tally for LongestOnly {
 }
 
 /// Keeps a bit for each length.
-pub(super) struct EveryLength;
+pub struct EveryLength;
 
 impl Tally for EveryLength {
     fn words(&self, longest: u32) -> usize {
@@ -64,7 +64,7 @@ fn has_length(state: &State, row: &[u64], length: u32) -> bool {
 }
 
 /// A finished sweep.
-pub(super) struct Swept<'a, T> {
+pub struct Swept<'a, T> {
     sweep: Sweep<'a, T>,
     /// Some of its layers, each with the number of the stage after it.
     kept: Vec<(usize, Layer)>,

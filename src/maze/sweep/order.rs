@@ -6,18 +6,20 @@
 
 use rustc_hash::FxHashSet;
 
-use super::block::NONE;
-use super::exact::Halt;
+use super::decide::Halt;
 use super::frontier::{Role, SLOTS};
 use super::network::Network;
+use crate::maze::block::NONE;
 use crate::{Limit, Limits};
 
 /// Roughly by how much each link in the cut, and each end behind it, multiplies the frontiers.
 const GROWTH: f64 = 2.4;
 
+/// A prefix is ranked as if its cut stayed as wide for this many more nodes.
+const STEPS_AHEAD: f64 = 30.0;
 const MOST_BREADTH: u64 = 1024;
 
-pub(super) struct Order {
+pub struct Order {
     pub nodes: Vec<u32>,
     /// A rough count of the frontiers that a sweep without pruning would meet.
     pub cost: f64,
@@ -28,11 +30,7 @@ pub(super) struct Order {
 }
 
 /// The best order found with a beam of `breadth`, or `None` if every one has too wide a cut.
-pub(super) fn find(
-    network: &Network,
-    breadth: usize,
-    limits: &Limits,
-) -> Result<Option<Order>, Limit> {
+pub fn find(network: &Network, breadth: usize, limits: &Limits) -> Result<Option<Order>, Limit> {
     let mut orders = Vec::new();
     for scan in 0..4 {
         limits.poll()?;
@@ -51,11 +49,7 @@ pub(super) fn find(
 }
 
 /// An order for a sweep that has `patience` states to spend, of which finding it takes a part.
-pub(super) fn within(
-    network: &Network,
-    patience: &mut u64,
-    limits: &Limits,
-) -> Result<Order, Halt> {
+pub fn within(network: &Network, patience: &mut u64, limits: &Limits) -> Result<Order, Halt> {
     // What one more of breadth costs, in the time of a state.
     let price = 30 * network.nodes.len() as u64;
     let mut breadth = 1;
@@ -163,9 +157,7 @@ impl Prefix {
                 continue;
             }
             let is_end = network.node(node).role == Role::End;
-            // The present width will be paid for over many steps to come.
-            let rank =
-                self.cost + tune!("AHEAD", 30.0) * frontiers(width, self.ends + u8::from(is_end));
+            let rank = self.cost + STEPS_AHEAD * frontiers(width, self.ends + u8::from(is_end));
             let is_free = width <= self.width && !is_end;
             if is_free {
                 extensions.truncate(before);
@@ -215,4 +207,3 @@ fn beam(
     nodes.reverse();
     Ok(Some(nodes))
 }
-use super::tune;

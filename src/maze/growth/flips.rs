@@ -8,9 +8,8 @@ use std::collections::VecDeque;
 use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
 
-use super::block::Route;
 use super::faces::Flipper;
-use super::tune;
+use crate::maze::block::Route;
 use crate::{Limit, Limits};
 
 const LOOKS_PER_POLL: u64 = 1 << 14;
@@ -33,7 +32,7 @@ fn odds(heat: f64) -> Odds {
     odds
 }
 
-pub(super) struct Grower<'a> {
+pub struct Grower<'a> {
     flipper: Flipper<'a>,
     /// Faces that may allow a flip, each at most once.
     queue: VecDeque<u32>,
@@ -73,7 +72,7 @@ impl<'a> Grower<'a> {
         self.enqueue_all();
         for left in (0..COOLINGS).rev() {
             let warmth = left as f64 / COOLINGS as f64;
-            self.wander(target, looks / COOLINGS, &odds(tune!("HOT", HOT) * warmth * warmth), rng)?;
+            self.wander(target, looks / COOLINGS, &odds(HOT * warmth * warmth), rng)?;
         }
         Ok(())
     }

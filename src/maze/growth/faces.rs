@@ -4,12 +4,12 @@
 //! the rings around groups of walls, and the outside. Each is a simple cycle. If a route touches
 //! a face in one unbroken run, going round the face's other side instead gives another route.
 
-use super::block::{Block, NONE, Route, opposite};
+use crate::maze::block::{Block, NONE, Route, opposite};
 use crate::{Limit, Limits};
 
 const CELLS_PER_POLL: u32 = 1 << 16;
 
-pub(super) struct Faces {
+pub struct Faces {
     /// The face beside each cell's edge on each side, to the left of someone who leaves by it.
     beside: Vec<[u32; 4]>,
     /// Each face's edges, as four times a cell plus a side, one face after another.
@@ -68,7 +68,7 @@ struct Contact {
     change: i32,
 }
 
-pub(super) struct Flipper<'a> {
+pub struct Flipper<'a> {
     pub block: &'a Block,
     pub faces: &'a Faces,
     pub route: Route,

@@ -3,11 +3,11 @@
 //! A walk of T steps is no shorter than a shortest one, changes chessboard colour T times, and
 //! stands on T + 1 usable cells that alternate in colour, beginning with the start's.
 
-use super::Reason;
+use crate::maze::Reason;
 
 /// The counts behind those bounds, for a board or for one block of it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Census {
+pub struct Census {
     pub shortest: u64,
     /// Usable cells of the start's colour, and of the other.
     pub like_start: u64,

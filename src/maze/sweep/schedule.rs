@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::block::bits;
 use super::contraction::Contraction;
 use super::frontier::{Role, SLOTS, Visit};
 use super::network::Network;
-use super::prices::{Prices, UNIT};
+use crate::maze::block::bits;
+use crate::maze::bounds::prices::{Prices, UNIT};
 use crate::{Limit, Limits};
 
 /// What taking some of a node's links means for a route.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Choice {
+pub struct Choice {
     /// The steps on the links that leave.
     pub steps: u32,
     /// How far it falls short of the node's best choice, by the prices.
@@ -20,7 +20,7 @@ pub(super) struct Choice {
     pub turns: u32,
 }
 
-pub(super) struct Stage {
+pub struct Stage {
     pub visit: Visit,
     /// The node's halves, in the order of the visit's slots.
     pub halves: [u32; 4],
@@ -39,7 +39,7 @@ impl Stage {
     }
 }
 
-pub(super) struct Schedule {
+pub struct Schedule {
     pub stages: Vec<Stage>,
     /// A choice is dropped once the losses pass this: the route would be too short.
     pub most_loss: i64,

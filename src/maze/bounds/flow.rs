@@ -4,12 +4,12 @@
 //! which makes this a bipartite flow. It is raised from a known walk along augmenting paths, a
 //! breadth-first forest of them at a time.
 
-use super::block::{Block, Edges, NONE, Route, opposite};
+use crate::maze::block::{Block, Edges, NONE, Route, opposite};
 use crate::{Limit, Limits};
 
 const CELLS_PER_POLL: usize = 1 << 16;
 
-pub(super) struct Flow {
+pub struct Flow {
     /// No route is longer.
     pub most: u32,
     /// Cells of one colour that together have too few neighbours to be all passed through.
@@ -20,7 +20,7 @@ pub(super) struct Flow {
     pub edges: Edges,
 }
 
-pub(super) fn maximum(block: &Block, from: &Route, limits: &Limits) -> Result<Flow, Limit> {
+pub fn maximum(block: &Block, from: &Route, limits: &Limits) -> Result<Flow, Limit> {
     let (like, unlike): (Vec<u32>, Vec<u32>) = block.cells().partition(|&c| block.is_like_start(c));
     // The scarcer colour sets the colour bound, so its unmet cells show why the flow is lower.
     let from_like = like.len() <= unlike.len();

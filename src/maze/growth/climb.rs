@@ -10,13 +10,14 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::block::{Block, Edges, Route};
-use super::contraction::Contraction;
-use super::exact::{Halt, LongestOnly, Swept};
-use super::prices::{Prices, UNIT};
-use super::schedule::Schedule;
-use super::tune;
-use super::{flow, order, window};
+use super::window;
+use crate::maze::block::{Block, Edges, Route};
+use crate::maze::bounds::flow;
+use crate::maze::bounds::prices::{Prices, UNIT};
+use crate::maze::sweep::contraction::Contraction;
+use crate::maze::sweep::decide::{Halt, LongestOnly, Swept};
+use crate::maze::sweep::order;
+use crate::maze::sweep::schedule::Schedule;
 use crate::{Limit, Limits, parallel};
 
 const FEWEST_CELLS: usize = 16;
@@ -30,7 +31,7 @@ const LONGEST_GUIDED: usize = 8;
 struct Scale {
     /// The states that one may take.
     patience: u64,
-    /// How many are solved side by side. It is fixed, so that any machine gets the same result.
+    /// The most that are solved side by side. It is fixed, so any machine gets the same result.
     batch: usize,
     /// Their size. It settles where most are solved within their patience.
     cells: usize,
@@ -38,7 +39,7 @@ struct Scale {
     in_vain: u64,
 }
 
-pub(super) struct Climb {
+pub struct Climb {
     rng: Pcg64Mcg,
     scales: [Scale; 3],
 }
@@ -46,7 +47,7 @@ pub(super) struct Climb {
 impl Climb {
     pub fn new() -> Self {
         let scale = |level: usize| Scale {
-            patience: (tune!("PAT", 8e3) as u64) << (3 * level),
+            patience: 6000 << (3 * level),
             batch: 32 >> level,
             cells: 60 + 30 * level,
             in_vain: 0,
@@ -55,16 +56,25 @@ impl Climb {
     }
 
     /// Solves one batch of windows, and returns the work done.
-    pub fn improve(&mut self, block: &Block, route: &mut Route, limits: &Limits) -> Result<u64, Limit> {
+    pub fn improve(
+        &mut self,
+        block: &Block,
+        route: &mut Route,
+        limits: &Limits,
+    ) -> Result<u64, Limit> {
         // Larger windows get their turn as the smaller ones stop gaining.
-        let turn = |scale: &&mut Scale| scale.in_vain + tune!("WAIT", 16.0) as u64 * scale.patience;
+        let turn = |scale: &&mut Scale| scale.in_vain + 16 * scale.patience;
         let scale = self.scales.iter_mut().min_by_key(turn).expect("there are scales");
         let (before, guide) = (route.clone(), flow::maximum(block, route, limits)?.edges);
-        let seeds: Vec<u64> = (0..scale.batch).map(|_| self.rng.random()).collect();
+        let batch = scale.batch.min(block.size().div_ceil(scale.cells));
+        let seeds: Vec<u64> = (0..batch).map(|_| self.rng.random()).collect();
         let results = parallel::map(limits.thread_count(), seeds, |seed| {
             let (rng, mut left) = (&mut Pcg64Mcg::seed_from_u64(seed), scale.patience);
             let window = Contraction::new(block, window::open(block, &before, scale.cells, rng));
-            (solve(&window, &before, &guide, rng, &mut left, &limits.threads(1)), scale.patience - left)
+            (
+                solve(&window, &before, &guide, rng, &mut left, &limits.threads(1)),
+                scale.patience - left,
+            )
         });
         let mut work = 4 * block.size() as u64;
         for (result, states) in results {
@@ -78,7 +88,8 @@ impl Climb {
                 Err(_) => (scale.cells - scale.cells / 6).max(FEWEST_CELLS),
             };
         }
-        scale.in_vain = if route.length > before.length { scale.in_vain / 2 } else { scale.in_vain + work };
+        scale.in_vain =
+            if route.length > before.length { scale.in_vain / 2 } else { scale.in_vain + work };
         Ok(work)
     }
 }
@@ -93,7 +104,8 @@ fn solve(
     limits: &Limits,
 ) -> Result<Route, Halt> {
     let network = &window.network;
-    let order = order::find(network, 2 + *patience as usize / 30_000, limits)?.ok_or(Halt::Patience)?;
+    let order =
+        order::find(network, 2 + *patience as usize / 30_000, limits)?.ok_or(Halt::Patience)?;
     let bonus = |link: u32| {
         let hops = window.hops(2 * link).take(LONGEST_GUIDED);
         let off_flow = hops.filter(|&(cell, side)| !guide.has(cell, side)).count() as i64;
