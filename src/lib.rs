@@ -12,3 +12,8 @@ mod verdict;
 
 pub use limits::{Limit, Limits, Progress};
 pub use verdict::Verdict;
+
+/// The examples in these pages run as tests.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/pouring.md"))]
+struct Pages;

@@ -49,7 +49,9 @@ def timed(rows: list[str], patience: float, *command: object) -> Run:
     # A direct child's peak memory would include this process's own.
     wrapped = ["time", "-f", "%M", "timeout", str(patience), *map(str, command)]
     began = time.perf_counter()
-    done = subprocess.run(wrapped, input="\n".join(rows), text=True, capture_output=True)
+    done = subprocess.run(
+        wrapped, input="\n".join(rows), text=True, capture_output=True, check=False
+    )
     seconds = time.perf_counter() - began
     if done.returncode not in (0, 3, 124):
         sys.exit(done.stderr)
@@ -57,7 +59,9 @@ def timed(rows: list[str], patience: float, *command: object) -> Run:
 
 
 def ours(rows: list[str], *flags: object, seconds: int = SECONDS) -> Run:
-    return timed(rows, 2 * seconds, POURPATH, "maze", "-", "--json", "--time-limit", seconds, *flags)
+    return timed(
+        rows, 2 * seconds, POURPATH, "maze", "-", "--json", "--time-limit", seconds, *flags
+    )
 
 
 def theirs(rows: list[str], *question: object, seconds: int = SECONDS) -> Run:
@@ -124,14 +128,15 @@ def counts() -> Iterator[list[object]]:
 
 
 def largest() -> Iterator[list[object]]:
-    """Open squares, up to the first that takes over ten minutes or 20 GB."""
+    """Open squares, up to the last that takes under ten minutes and 20 GB."""
     yield ["Board", "Question", "pourpath"]
     for question, first in (("--count", 16), ("--count --by-length", 14)):
         for side in range(first, 25):
             we = ours(board(side, 0), *question.split(), "--memory-limit", 20_000, seconds=600)
             expect(side > first or we.megabytes < (500 if side == 16 else 4096), question)
             yield [f"{side}x{side}", f"`{question}`", we.cost()]
-            if not we.is_decided():
+            # The next takes at least three times as long.
+            if not we.is_decided() or we.seconds > 200:
                 break
 
 

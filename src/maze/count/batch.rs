@@ -5,7 +5,7 @@
 
 use super::patterns::{Patterns, Way};
 use super::residues::vectorised;
-use super::table::{Shape, Table};
+use super::table::Table;
 use crate::maze::sweep::frontier::Role;
 use crate::{Limit, Limits, parallel};
 
@@ -27,7 +27,8 @@ pub(super) struct Batch<'a, const L: usize> {
     pub crossings: Vec<Crossing<'a>>,
     /// A mask has the batch's slots in its lowest bits, and from this bit up those to their left.
     pub left_from: usize,
-    pub shape: Shape<L>,
+    pub moduli: [u64; L],
+    pub columns: usize,
 }
 
 impl<const L: usize> Batch<'_, L> {
@@ -40,11 +41,13 @@ impl<const L: usize> Batch<'_, L> {
         let results = parallel::map(limits.thread_count(), jobs, |(number, tables)| {
             let mut spare = Vec::new();
             for (base, tables) in (number * job..).step_by(group).zip(tables.chunks_mut(group)) {
-                limits.poll()?;
-                vectorised(
-                    #[inline(always)]
-                    || self.apply_to_group(base, tables, &mut spare),
-                );
+                for crossing in &self.crossings {
+                    limits.poll()?;
+                    vectorised(
+                        #[inline(always)]
+                        || self.apply_to_group(crossing, base, tables, &mut spare),
+                    );
+                }
             }
             Ok(())
         });
@@ -52,27 +55,31 @@ impl<const L: usize> Batch<'_, L> {
     }
 
     #[inline(always)]
-    fn apply_to_group(&self, base: usize, tables: &mut [Table<L>], spare: &mut Vec<[u64; L]>) {
-        for crossing in &self.crossings {
-            let (bit, below) = (crossing.bit, (1 << crossing.bit) - 1);
-            for others in 0..tables.len() / 4 {
-                let rest = (others & !below) << 2 | others & below;
-                let places = [rest, rest | 1 << bit, rest | 2 << bit, rest | 3 << bit];
-                let four = tables.get_disjoint_mut(places).expect("the masks differ");
-                if four.iter().any(|table| table.live > 0) {
-                    let taken = (base + rest).count_ones() as usize;
-                    let left = ((rest & below).count_ones() + (base >> self.left_from).count_ones())
-                        as usize;
-                    self.cross(crossing, crossing.ways[left][taken - left], four, spare);
-                }
+    fn apply_to_group(
+        &self,
+        crossing: &Crossing,
+        base: usize,
+        tables: &mut [Table<L>],
+        spare: &mut Vec<[u64; L]>,
+    ) {
+        let (bit, below) = (crossing.bit, (1 << crossing.bit) - 1);
+        for others in 0..tables.len() / 4 {
+            let rest = (others & !below) << 2 | others & below;
+            let places = [rest, rest | 1 << bit, rest | 2 << bit, rest | 3 << bit];
+            let four = tables.get_disjoint_mut(places).expect("the masks differ");
+            if four.iter().any(|table| !table.is_zero()) {
+                let left = (rest & below).count_ones() + (base >> self.left_from).count_ones();
+                let right = (base + rest).count_ones() - left;
+                self.cross(crossing, crossing.ways[left as usize][right as usize], four, spare);
             }
         }
     }
 
     #[inline(always)]
     fn follow(&self, way: &Way, source: &Table<L>, target: &mut Table<L>) {
-        target.open(self.patterns.count(way), self.shape);
-        target.add(source, &way.pairs, self.shape);
+        if !source.is_zero() {
+            target.add(source, &way.pairs, self.patterns.count(way), self.moduli);
+        }
     }
 
     /// Takes four tables through a cell. Their masks differ only in its two slots.
@@ -84,55 +91,53 @@ impl<const L: usize> Batch<'_, L> {
         mut four: [&mut Table<L>; 4],
         spare: &mut Vec<[u64; L]>,
     ) {
-        let (shape, [skipping_shifts, using_shifts]) = (self.shape, crossing.shifts);
+        let [skipping_shifts, using_shifts] = crossing.shifts;
         if using_shifts {
-            four[1..].iter_mut().for_each(|table| table.shift(shape));
+            let first_used = usize::from(crossing.role == Role::Through);
+            four[first_used..].iter_mut().for_each(|table| table.shift(self.columns));
         }
+        let is_odd = !four[1].is_zero() || !four[2].is_zero();
         if crossing.role == Role::End {
-            // An end makes an even number of slots odd, or the reverse, so no source is a target.
-            let sources = if four[1].live + four[2].live > 0 { [1, 2] } else { [0, 3] };
-            if using_shifts {
-                four[0].shift(shape);
-            }
-            for own in sources {
-                for way in ways[own] {
-                    let [source, target] =
-                        four.get_disjoint_mut([own, way.departures.into()]).expect("they differ");
-                    if source.live > 0 {
-                        self.follow(way, source, target);
-                    }
-                }
-                four[own].live = 0;
-            }
-            return;
+            return self.cross_end(ways, if is_odd { [1, 2] } else { [0, 3] }, four);
         }
         let [none, first, second, both] = four;
-        if first.live + second.live > 0 {
+        if is_odd {
             // A lone piece keeps its pattern, whichever edges it comes and goes by.
-            let ways = ways[if first.live > 0 { 1 } else { 2 }];
-            first.pool(second, shape);
+            let ways = ways[if first.is_zero() { 2 } else { 1 }];
+            first.pool(second, self.moduli);
             for (departures, table) in [(1, first), (2, second)] {
                 if ways.iter().all(|way| way.departures != departures) {
-                    table.live = 0;
+                    table.clear();
                 }
             }
             return;
         }
         // Skipping the cell leaves `none` in place, so what opens a piece from it needs a copy.
-        spare.resize(spare.len().max(none.live * shape.stride), [0; L]);
-        let mut before = Table { rows: spare, live: 0 };
-        before.copy_from(none, shape);
+        let mut before = none.copy_in(spare, self.columns);
         if using_shifts {
-            before.shift(shape);
+            before.shift(self.columns);
         } else if skipping_shifts {
-            none.shift(shape);
+            none.shift(self.columns);
         }
-        if let (1.., [joining]) = (both.live, ways[3]) {
+        if let [joining] = ways[3] {
             self.follow(joining, both, none);
         }
-        both.live = 0;
-        if let (1.., [_, opening]) = (before.live, ways[0]) {
+        both.clear();
+        if let [_skipping, opening] = ways[0] {
             self.follow(opening, &before, both);
+        }
+    }
+
+    /// An end makes an even number of taken slots odd, or the reverse, so no source is a target.
+    #[inline(always)]
+    fn cross_end(&self, ways: [&[Way]; 4], sources: [usize; 2], mut four: [&mut Table<L>; 4]) {
+        for own in sources {
+            for way in ways[own] {
+                let places = [own, way.departures.into()];
+                let [source, target] = four.get_disjoint_mut(places).expect("they differ");
+                self.follow(way, source, target);
+            }
+            four[own].clear();
         }
     }
 }

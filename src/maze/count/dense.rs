@@ -1,7 +1,7 @@
 //! Counts routes with a scan by rows that keeps every possible frontier in one array.
 //!
 //! The cut has a slot for each column and one beside the current cell. Each mask of taken slots has
-//! a [`Table`] in the array, with a row for each of its [patterns](super::patterns). The list of
+//! a [`Table`] in the array, with a count for each of its [patterns](super::patterns). The list of
 //! tables is rotated as the scan moves, so that the slots at work are always a mask's lowest bits.
 //!
 //! The idea of a perfect hash on frontiers is from Iwashita, Nakazawa, Kawahara, Uno and Minato.
@@ -11,14 +11,14 @@ use std::mem::take;
 use super::batch::{Batch, Crossing};
 use super::patterns::{Patterns, Situation};
 use super::scan::{Scan, Size};
-use super::table::{Shape, Table};
+use super::table::Table;
 use crate::maze::sweep::frontier::Role;
 use crate::{Limit, Limits};
 
 /// The most cells in a batch.
-const CELLS_AT_ONCE: usize = 7;
-/// The words in a vector register.
-const LANES: usize = 4;
+const CELLS_AT_ONCE: usize = 6;
+/// The words in a vector register, and so the most moduli in a pass.
+pub(super) const LANES: usize = 4;
 /// With fewer words than this in all, starting threads takes longer than the work.
 const WORDS_FOR_THREADS: usize = 1 << 16;
 /// Room for the patterns' tables, and for each thread's spare rows.
@@ -37,13 +37,9 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    /// The words in a row, for a pass with this many moduli.
+    /// The words for each frontier, in a pass with this many moduli.
     fn words(self, moduli: usize) -> usize {
-        if self.by_used.is_some() {
-            self.count.next_multiple_of(LANES)
-        } else {
-            moduli.next_power_of_two()
-        }
+        self.count * moduli.next_power_of_two()
     }
 
     /// The memory for a pass with this many moduli.
@@ -54,15 +50,9 @@ impl Columns {
 
     /// About how many words it takes to add, in all passes.
     pub fn work(self, size: Size, moduli: usize) -> f64 {
-        let passes = moduli.div_ceil(self.most_moduli()) as f64;
-        passes
-            * (size.visits * self.words(self.most_moduli()) as f64
-                + size.cells * size.masks * WORDS_PER_MASK)
-    }
-
-    /// A vector's lanes hold either columns or moduli.
-    pub fn most_moduli(self) -> usize {
-        if self.by_used.is_some() { 1 } else { LANES }
+        // On average, half the columns are in use.
+        let words = size.visits * (self.count.div_ceil(2) * moduli.max(LANES)) as f64;
+        words + moduli.div_ceil(LANES) as f64 * size.cells * size.masks * WORDS_PER_MASK
     }
 }
 
@@ -93,45 +83,56 @@ impl Dense {
         report: &dyn Fn(f64),
         limits: &Limits,
     ) -> Result<Vec<Vec<u64>>, Limit> {
-        let lanes = |lane| moduli[lane % moduli.len()];
-        let row = match self.columns.words(moduli.len()) {
-            1 => self.pass::<1>(std::array::from_fn(lanes), report, limits),
-            2 => self.pass::<2>(std::array::from_fn(lanes), report, limits),
-            _ => self.pass::<LANES>(std::array::from_fn(lanes), report, limits),
-        }?;
-        Ok(row.chunks(self.columns.count).take(moduli.len()).map(<[u64]>::to_vec).collect())
+        match moduli.len() {
+            1 => self.pass::<1>(moduli, report, limits),
+            2 => self.pass::<2>(moduli, report, limits),
+            _ => self.pass::<LANES>(moduli, report, limits),
+        }
     }
 
     fn pass<const L: usize>(
         &self,
+        moduli: &[u64],
+        report: &dyn Fn(f64),
+        limits: &Limits,
+    ) -> Result<Vec<Vec<u64>>, Limit> {
+        let masks = 0_u32..2 << self.scan.width;
+        let sizes =
+            masks.map(|mask| self.patterns.most(mask.count_ones() as usize) * self.columns.count);
+        let mut words = vec![0_u64; (sizes.clone().sum::<usize>() + 1) * L];
+        let limits = &if words.len() < WORDS_FOR_THREADS { limits.threads(1) } else { *limits };
+        // A vector that straddles two cache lines is slow.
+        let padding = words.as_ptr().align_offset(size_of::<[u64; L]>()).min(L);
+        let (mut rest, _) = words[padding..].as_chunks_mut::<L>();
+        let table = |size| Table::zeros(rest.split_off_mut(..size).unwrap_or_default());
+        let lanes = std::array::from_fn(|lane| moduli[lane % moduli.len()]);
+        let finished = self.run(sizes.map(table).collect(), lanes, report, limits)?;
+        Ok((0..moduli.len())
+            .map(|lane| finished.counts().iter().map(|count| count[lane]).collect())
+            .collect())
+    }
+
+    /// Takes a table for each mask across the block, and returns that of the empty frontier.
+    fn run<'a, const L: usize>(
+        &self,
+        mut tables: Vec<Table<'a, L>>,
         moduli: [u64; L],
         report: &dyn Fn(f64),
         limits: &Limits,
-    ) -> Result<Vec<u64>, Limit> {
-        let (width, height) = (self.scan.width, self.scan.height());
-        let stride = self.columns.words(L) / L;
-        let sizes =
-            (0_u32..2 << width).map(|mask| self.patterns.most(mask.count_ones() as usize) * stride);
-        let mut array = vec![[0; L]; sizes.clone().sum()];
-        let limits = &if array.len() * L < WORDS_FOR_THREADS { limits.threads(1) } else { *limits };
-        let mut rest = array.as_mut_slice();
-        let table = |size| Table { rows: rest.split_off_mut(..size).unwrap_or_default(), live: 0 };
-        let mut tables: Vec<Table<L>> = sizes.map(table).collect();
-        tables[0].live = 1;
-        tables[0].rows[0][..if self.columns.by_used.is_some() { 1 } else { L }].fill(1);
-
-        let (mut ends, mut reach, mut rotated) = (0, 1, Vec::new());
+    ) -> Result<Table<'a, L>, Limit> {
+        let (width, height, columns) = (self.scan.width, self.scan.height(), self.columns.count);
+        tables[0].set_to_one();
+        let (mut ends, mut rotated) = (0, Vec::new());
         let at_once = width.div_ceil(width.div_ceil(CELLS_AT_ONCE));
-        for (row, first) in
-            (0..height).flat_map(|row| (0..width).step_by(at_once).map(move |col| (row, col)))
-        {
+        let batches =
+            (0..height).flat_map(|row| (0..width).step_by(at_once).map(move |col| (row, col)));
+        for (row, first) in batches {
             let cells = at_once.min(width - first);
-            let crossings: Vec<_> = (0..cells)
+            let crossings = (0..cells)
                 .filter_map(|bit| self.crossing(row, first + bit, bit, &mut ends))
                 .collect();
-            reach += crossings.iter().filter(|crossing| crossing.shifts != [false; 2]).count();
-            let shape = Shape { moduli, stride, width: reach.div_ceil(L).min(stride) };
-            Batch { patterns: &self.patterns, crossings, left_from: width + 1 - first, shape }
+            let left_from = width + 1 - first;
+            Batch { patterns: &self.patterns, crossings, left_from, moduli, columns }
                 .apply(&mut tables, limits)?;
             // After a whole row, this has also moved the spare slot from its right to its left.
             let before = |mask: usize| (mask << cells | mask >> (width + 1 - cells)) % (2 << width);
@@ -140,7 +141,7 @@ impl Dense {
             rotated.clear();
             report((row * width + first + cells) as f64 / (width * height) as f64);
         }
-        Ok(tables[0].rows[..stride].as_flattened().to_vec())
+        Ok(take(&mut tables[0]))
     }
 
     fn crossing(

@@ -50,12 +50,12 @@ pub(super) fn plus_each<const L: usize>(
 #[inline]
 pub(super) fn vectorised(work: impl FnOnce()) {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        #[target_feature(enable = "avx2,popcnt")]
         fn with_avx2(work: impl FnOnce()) {
             work();
         }
-        // SAFETY: the processor has AVX2, as was just checked.
+        // SAFETY: the processor has both, as was just checked.
         return unsafe { with_avx2(work) };
     }
     work();

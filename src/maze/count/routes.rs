@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::dense::{Columns, Dense};
+use super::dense::{Columns, Dense, LANES};
 use super::residues::{self, Remainders};
 use super::scan::Scan;
 use super::sparse::Sparse;
@@ -65,7 +65,7 @@ impl<'a> Job<'a> {
             Err(_) => {
                 let (scan, size) = scan.ok_or(Limit::Memory { needed: Some(needed as u64) })?;
                 let fits = |&moduli: &usize| columns.bytes(size, moduli) <= limits.memory() as f64;
-                let at_once = (1..=columns.most_moduli()).rfind(fits).unwrap_or(1);
+                let at_once = (1..=LANES).rfind(fits).unwrap_or(1);
                 let dense = Dense::new(scan, columns, limits)?;
                 let counts = self.in_passes(at_once, limits, |moduli, report| {
                     dense.count(moduli, report, limits)

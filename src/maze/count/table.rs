@@ -1,100 +1,94 @@
-//! The counts of all frontiers that take the same slots: a row of residues for each pattern.
+//! The counts of all frontiers that take the same slots.
 
-use super::residues;
+use super::residues::plus_each;
 
-/// The layout of rows, whose words go in vectors of `L`.
-#[derive(Clone, Copy)]
-pub(super) struct Shape<const L: usize> {
-    /// The modulus of each word in a vector.
-    pub moduli: [u64; L],
-    /// Vectors from one row to the next.
-    pub stride: usize,
-    /// Vectors at the start of a row that may be other than zero.
-    pub width: usize,
-}
-
+/// Counts column by column, and in each column pattern by pattern. A count is its residues by `L`
+/// moduli, which makes one vector.
 #[derive(Default)]
 pub(super) struct Table<'a, const L: usize> {
-    pub rows: &'a mut [[u64; L]],
-    /// How many rows hold counts. With none, the table is all zeros, whatever its memory holds.
-    pub live: usize,
+    room: &'a mut [[u64; L]],
+    patterns: u32,
+    /// All further columns are zero, whatever their memory holds.
+    columns: u32,
 }
 
-impl<const L: usize> Table<'_, L> {
-    /// Makes the table ready to be added to, as one of `patterns` rows.
-    #[inline(always)]
-    pub fn open(&mut self, patterns: usize, shape: Shape<L>) {
-        if self.live == 0 {
-            self.live = patterns;
-            let (length, count) = self.runs(shape);
-            (0..count).for_each(|row| self.rows[row * shape.stride..][..length].fill([0; L]));
-        }
+impl<'a, const L: usize> Table<'a, L> {
+    pub fn zeros(room: &'a mut [[u64; L]]) -> Self {
+        Self { room, patterns: 0, columns: 0 }
     }
 
-    /// The length and number of the runs of vectors that hold counts. Full rows make one run.
-    #[inline(always)]
-    fn runs(&self, shape: Shape<L>) -> (usize, usize) {
-        if shape.width == shape.stride {
-            (self.live * shape.stride, 1)
-        } else {
-            (shape.width, self.live)
-        }
+    /// Counts one route, with the first pattern and in the first column.
+    pub fn set_to_one(&mut self) {
+        (self.room[0], self.patterns, self.columns) = ([1; L], 1, 1);
     }
 
     #[inline(always)]
-    pub fn copy_from(&mut self, other: &Table<L>, shape: Shape<L>) {
-        self.live = other.live;
-        let (length, count) = self.runs(shape);
-        for start in (0..count).map(|row| row * shape.stride) {
-            self.rows[start..][..length].copy_from_slice(&other.rows[start..][..length]);
-        }
+    pub fn is_zero(&self) -> bool {
+        self.columns == 0
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.columns = 0;
+    }
+
+    #[inline(always)]
+    pub fn counts(&self) -> &[[u64; L]] {
+        &self.room[..self.patterns as usize * self.columns as usize]
+    }
+
+    /// A copy in `spare`, with room for one more column.
+    #[inline(always)]
+    pub fn copy_in<'s>(&self, spare: &'s mut Vec<[u64; L]>, most_columns: usize) -> Table<'s, L> {
+        let size = self.patterns as usize * most_columns.min(self.columns as usize + 1);
+        spare.resize(spare.len().max(size), [0; L]);
+        spare[..self.counts().len()].copy_from_slice(self.counts());
+        Table { room: spare, patterns: self.patterns, columns: self.columns }
     }
 
     /// Makes both tables their sum.
     #[inline(always)]
-    pub fn pool(&mut self, other: &mut Self, shape: Shape<L>) {
-        if self.live == 0 {
-            return self.copy_from(other, shape);
-        } else if other.live == 0 {
-            return other.copy_from(self, shape);
+    pub fn pool(&mut self, other: &mut Self, moduli: [u64; L]) {
+        let (wider, narrower) =
+            if self.columns >= other.columns { (self, other) } else { (other, self) };
+        let (shared, all) = (narrower.counts().len(), wider.counts().len());
+        for (ours, theirs) in wider.room[..shared].iter_mut().zip(&mut narrower.room[..shared]) {
+            *ours = plus_each(*ours, *theirs, moduli);
+            *theirs = *ours;
         }
-        let (length, count) = self.runs(shape);
-        for start in (0..count).map(|row| row * shape.stride) {
-            for (ours, theirs) in
-                self.rows[start..][..length].iter_mut().zip(&mut other.rows[start..][..length])
-            {
-                *ours = residues::plus_each(*ours, *theirs, shape.moduli);
-                *theirs = *ours;
+        if shared < all {
+            narrower.room[shared..all].copy_from_slice(&wider.room[shared..all]);
+        }
+        (narrower.patterns, narrower.columns) = (wider.patterns, wider.columns);
+    }
+
+    /// For each pair of patterns, adds the first's counts in `other` to the second's here, which
+    /// is a table of `patterns`.
+    #[inline(always)]
+    pub fn add(&mut self, other: &Table<L>, pairs: &[[u32; 2]], patterns: usize, moduli: [u64; L]) {
+        let (known, columns) = (self.columns as usize, other.columns as usize);
+        (self.patterns, self.columns) = (patterns as u32, self.columns.max(other.columns));
+        for column in 0..columns {
+            let sums = &mut self.room[column * patterns..][..patterns];
+            let counts = &other.room[column * other.patterns as usize..];
+            if column >= known {
+                sums.fill([0; L]);
+            }
+            for &[from, to] in pairs {
+                sums[to as usize] = plus_each(sums[to as usize], counts[from as usize], moduli);
             }
         }
     }
 
-    /// For each pair of numbers, adds the first's row in `other` to the second's row here.
+    /// Moves every count on by a column, and drops those past `most_columns`.
     #[inline(always)]
-    pub fn add(&mut self, other: &Table<L>, pairs: &[[u32; 2]], shape: Shape<L>) {
-        let pairs = pairs.iter().map(|&[from, to]| (from as usize, to as usize));
-        if shape.stride == 1 {
-            for (from, to) in pairs {
-                self.rows[to] = residues::plus_each(self.rows[to], other.rows[from], shape.moduli);
-            }
-            return;
-        }
-        for (from, to) in pairs {
-            let row = &other.rows[from * shape.stride..][..shape.width];
-            for (sum, &vector) in self.rows[to * shape.stride..][..shape.width].iter_mut().zip(row)
-            {
-                *sum = residues::plus_each(*sum, vector, shape.moduli);
-            }
-        }
-    }
-
-    /// Moves every count one word along its row.
-    #[inline(always)]
-    pub fn shift(&mut self, shape: Shape<L>) {
-        for row in self.rows.chunks_exact_mut(shape.stride).take(self.live) {
-            let words = row[..shape.width].as_flattened_mut();
-            words.copy_within(..words.len() - 1, 1);
-            words[0] = 0;
+    pub fn shift(&mut self, most_columns: usize) {
+        if !self.is_zero() {
+            let (patterns, kept) =
+                (self.patterns as usize, (self.columns as usize).min(most_columns - 1));
+            self.room.copy_within(..kept * patterns, patterns);
+            self.room[..patterns].fill([0; L]);
+            self.columns = kept as u32 + 1;
         }
     }
 }
