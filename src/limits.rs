@@ -99,6 +99,12 @@ impl<'a> Limits<'a> {
         if (self.stop)() { Err(Limit::Stopped) } else { Ok(()) }
     }
 
+    /// Polls for one in every few thousand values of `number`, which counts some small task.
+    #[inline]
+    pub(crate) fn poll_now_and_then(&self, number: usize) -> Result<(), Limit> {
+        if number.is_multiple_of(1 << 13) { self.poll() } else { Ok(()) }
+    }
+
     /// Fails if tables that have grown to `bytes`, and may grow further, pass the limit.
     pub(crate) fn hold(&self, bytes: u64) -> Result<(), Limit> {
         if bytes > self.memory { Err(Limit::Memory { needed: None }) } else { Ok(()) }
@@ -112,6 +118,15 @@ impl<'a> Limits<'a> {
     /// What is left once `bytes` are set aside.
     pub(crate) fn less(&self, bytes: u64) -> Result<Self, Limit> {
         self.hold(bytes).map(|()| self.memory_bytes(self.memory - bytes))
+    }
+
+    /// How many threads may each work on a job of their own, and the limits for one such job.
+    ///
+    /// Its share of the memory is the same for any number of threads, and so is its result.
+    pub(crate) fn side_by_side(&self) -> (usize, Self) {
+        const MOST_JOBS: usize = 8;
+        let share = self.threads(1).memory_bytes(self.memory / MOST_JOBS as u64);
+        (self.thread_count().min(MOST_JOBS), share.on_progress(&|_| ()))
     }
 
     pub(crate) fn report(&self, progress: Progress) {

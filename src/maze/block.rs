@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 
 use super::bounds::census::Census;
 use super::{Board, Cell, Step};
+use crate::{Limit, Limits};
 
 /// No cell, link or distance.
 pub(super) const NONE: u32 = u32::MAX;
@@ -72,11 +73,12 @@ impl Block {
         self.next[cell as usize].into_iter().enumerate().filter(|&(_, next)| next != NONE)
     }
 
-    pub fn distances(&self, from: u32) -> Vec<u32> {
+    pub fn distances(&self, from: u32, limits: &Limits) -> Result<Vec<u32>, Limit> {
         let mut distance = vec![NONE; self.size()];
         distance[from as usize] = 0;
         let mut queue = VecDeque::from([from]);
         while let Some(cell) = queue.pop_front() {
+            limits.poll_now_and_then(cell as usize)?;
             for (_, next) in self.neighbours(cell) {
                 if distance[next as usize] == NONE {
                     distance[next as usize] = distance[cell as usize] + 1;
@@ -84,17 +86,17 @@ impl Block {
                 }
             }
         }
-        distance
+        Ok(distance)
     }
 
-    pub fn shortest(&self) -> Route {
-        let distance = self.distances(self.door);
+    pub fn shortest(&self, limits: &Limits) -> Result<Route, Limit> {
+        let distance = self.distances(self.door, limits)?;
         let downhill = |&cell: &u32| {
             let nearer = |&(_, next): &(_, u32)| distance[next as usize] < distance[cell as usize];
             self.neighbours(cell).find(nearer)
         };
         let hops = std::iter::successors(downhill(&self.start), |(_, cell)| downhill(cell));
-        Route::along(self, hops.map(|(side, _)| side))
+        Ok(Route::along(self, hops.map(|(side, _)| side)))
     }
 
     pub fn census(&self, shortest: u32) -> Census {
@@ -151,9 +153,10 @@ impl Edges {
     }
 
     /// The edges that a route of at most `steps` steps could take, going by distances alone.
-    pub fn within_reach(block: &Block, steps: u32) -> Self {
-        let [from_start, to_door] = [block.start, block.door].map(|end| block.distances(end));
-        Self::among(block, |cell| from_start[cell as usize] + to_door[cell as usize] <= steps)
+    pub fn within_reach(block: &Block, steps: u32, limits: &Limits) -> Result<Self, Limit> {
+        let from_start = block.distances(block.start, limits)?;
+        let to_door = block.distances(block.door, limits)?;
+        Ok(Self::among(block, |cell| from_start[cell as usize] + to_door[cell as usize] <= steps))
     }
 
     pub fn sides(&self, cell: u32) -> u8 {

@@ -11,7 +11,6 @@ use super::block::{Block, NONE, Route};
 use super::{Board, Cell, Step, Walk};
 use crate::{Limit, Limits};
 
-const CELLS_PER_POLL: usize = 1 << 16;
 /// What finding the blocks takes for each cell of the board, at the most.
 const TREE_BYTES: u64 = 64;
 
@@ -126,9 +125,7 @@ fn build_block(
                 |&there: &usize| places.get(cells[there] as usize) == Some(&(there as u32));
             there.filter(is_member).map_or(NONE, |there| cells[there])
         }));
-        if next.len() % CELLS_PER_POLL == 0 {
-            limits.poll()?;
-        }
+        limits.poll_now_and_then(next.len())?;
     }
     Ok(Block::new(board.cols(), places, next, ends.map(|end| cells[end as usize])))
 }
@@ -167,9 +164,7 @@ impl Tree {
                 (here, clock) = (next, clock + 1);
                 (found[there], tree.back[there]) = (clock, Some(step.reversed()));
                 unlabelled.push(there as u32);
-                if (clock as usize).is_multiple_of(CELLS_PER_POLL) {
-                    limits.poll()?;
-                }
+                limits.poll_now_and_then(clock as usize)?;
             } else if let Some(step) = tree.back[place] {
                 here = step.from(here);
                 let parent = board.index(here);

@@ -104,7 +104,7 @@ fn with_engine<T>(
 ) -> Result<Option<T>, Limit> {
     let Some(chain) = Chain::new(board, limits)? else { return Ok(None) };
     let limits = limits.less(chain.bytes(board))?.threads(limits.thread_count());
-    Ok(Some(ask(&mut Engine::new(&chain, limits))))
+    Ok(Some(ask(&mut Engine::new(&chain, limits)?)))
 }
 
 /// The lengths that the board's size and its ends' positions allow.

@@ -12,6 +12,7 @@ use crate::render::progress::Meter;
 const MEGABYTE: u64 = 1 << 20;
 /// What the program takes before it solves anything.
 const OWN_MEGABYTES: u64 = 6;
+const BEYOND_ANY_MACHINE: u64 = 1 << 60;
 /// More threads than this only add overhead, and could exhaust the system's.
 const MOST_THREADS: usize = 256;
 
@@ -59,9 +60,11 @@ impl Budget {
     /// A sentence on which limit ran out, and what to do about it.
     pub fn explain(&self, limit: Limit) -> String {
         match limit {
+            Limit::Memory { needed: Some(BEYOND_ANY_MACHINE..) } => {
+                "This needs far more memory than any machine has.".to_owned()
+            }
             Limit::Memory { needed: Some(bytes) } => format!(
-                "This needs {} {} MB, and --memory-limit allows {}.",
-                if bytes == u64::MAX { "more than" } else { "about" },
+                "This needs about {} MB, and --memory-limit allows {}.",
                 bytes.div_ceil(MEGABYTE) + OWN_MEGABYTES,
                 self.memory_limit
             ),

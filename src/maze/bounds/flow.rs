@@ -7,8 +7,6 @@
 use crate::maze::block::{Block, Edges, NONE, Route, opposite};
 use crate::{Limit, Limits};
 
-const CELLS_PER_POLL: usize = 1 << 16;
-
 pub struct Flow {
     /// No route is longer.
     pub most: u32,
@@ -68,9 +66,7 @@ impl Forest<'_> {
         let mut spent = vec![false; block.size()];
         let (mut queue, mut head, mut gained) = (sources.to_vec(), 0, 0);
         while let Some(&cell) = queue.get(head) {
-            if head % CELLS_PER_POLL == 0 {
-                limits.poll()?;
-            }
+            limits.poll_now_and_then(head)?;
             head += 1;
             let root = self.root[cell as usize];
             for (side, next) in block.neighbours(cell) {

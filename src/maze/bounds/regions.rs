@@ -14,12 +14,12 @@ use crate::maze::block::Route;
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::decide::{Halt, LongestOnly, Swept};
 use crate::maze::sweep::network::Network;
-use crate::maze::sweep::order;
+use crate::maze::sweep::order::{self, Order};
 use crate::maze::sweep::schedule::Schedule;
 use crate::{Limit, Limits, parallel};
 
-/// Regions solved side by side, each with that share of the memory.
-const AT_ONCE: usize = 8;
+/// A sweep for the longest route seldom meets more than its order's cost divided by this.
+const PRUNING: f64 = 16.0;
 
 pub struct Regions<'a> {
     whole: Contraction<'a>,
@@ -63,13 +63,12 @@ impl<'a> Regions<'a> {
     ) -> Result<u64, Limit> {
         let root = self.clusters.all.len() - 1;
         let (mut tried, mut work, mut failures) = (self.solved.clone(), 0, 0);
-        let share = limits.threads(1).memory_bytes(limits.memory() / AT_ONCE as u64);
+        let (threads, share) = limits.side_by_side();
         loop {
             let is_ready = |&c: &usize| {
                 !tried[c] && self.clusters.all[c].parts.iter().all(|&p| self.solved[p])
             };
             let ready: Vec<usize> = (0..root).filter(is_ready).collect();
-            let threads = limits.thread_count().min(AT_ONCE);
             let attempts =
                 parallel::map(threads, &ready, |&c| self.attempt(c, best, patience, &share));
             for (&cluster, attempt) in ready.iter().zip(attempts) {
@@ -87,14 +86,35 @@ impl<'a> Regions<'a> {
                 break;
             }
         }
-        let attempt = self.attempt(root, best, patience * failures.max(1), limits);
+        Ok(work + self.attempt_whole(best, patience * failures.max(1), limits)?)
+    }
+
+    /// About what it takes to solve the whole block with no help from its parts, if it is narrow.
+    pub fn outright_work(&self, limits: &Limits) -> Result<Option<u64>, Limit> {
+        let order = order::find(&self.whole.network, 2, limits)?;
+        Ok(order.map(|order| (order.cost / PRUNING) as u64))
+    }
+
+    /// Solves the whole block in one sweep, and returns the work done.
+    pub fn solve_outright(&mut self, best: &mut Route, limits: &Limits) -> Result<u64, Limit> {
+        self.attempt_whole(best, u64::MAX, limits)
+    }
+
+    fn attempt_whole(
+        &mut self,
+        best: &mut Route,
+        patience: u64,
+        limits: &Limits,
+    ) -> Result<u64, Limit> {
+        let root = self.clusters.all.len() - 1;
+        let attempt = self.attempt(root, best, patience, limits);
         self.losses[root] = attempt.loss;
         match attempt.result {
             Ok(Some(halves)) => *best = self.whole.route(&halves),
             Err(Halt::Limit(limit)) => return Err(limit),
             Ok(None) | Err(Halt::Patience) => {}
         }
-        Ok(work + attempt.work)
+        Ok(attempt.work)
     }
 
     fn add_up(&mut self) {
@@ -136,11 +156,11 @@ impl<'a> Regions<'a> {
         };
         let (region, copies) = self.whole.network.region(members, place);
         let prices = self.prices.of_region(&copies);
-        let order = order::within(&region, patience, limits)?.nodes;
+        let Order { nodes: order, cost, .. } = order::within(&region, patience, limits)?;
         let mut schedule = Schedule::new(&region, &order).priced(&region, &prices);
         self.look_ahead(cluster, &region, &order, &mut schedule);
         // A tight cap prunes hardest, and even a sweep that finds nothing raises the loss.
-        let mut stride = UNIT / 2;
+        let mut stride = if is_whole && cost <= *patience as f64 { ceiling + 1 } else { UNIT / 2 };
         while *loss <= ceiling {
             schedule.most_loss = ceiling.min(*loss + stride);
             let swept = Swept::new(&schedule, LongestOnly, patience, limits)?;

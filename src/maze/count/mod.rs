@@ -15,6 +15,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use super::block::Block;
 use super::bounds::census::Census;
 use super::chain::Chain;
 use super::{Board, Reason};
@@ -137,8 +138,8 @@ fn with_blocks<T>(
     Verdict::of(|| {
         let Some(chain) = Chain::new(board, limits)? else { return Ok(Err(Reason::Unreachable)) };
         let limits = limits.less(chain.bytes(board))?.threads(limits.thread_count());
-        let censuses =
-            chain.blocks.iter().map(|block| block.census(block.shortest().length)).collect();
+        let census = |block: &Block| Ok(block.census(block.shortest(&limits)?.length));
+        let censuses = chain.blocks.iter().map(census).collect::<Result<_, _>>()?;
         ask(&Blocks { chain: &chain, censuses, limits })
     })
 }

@@ -10,8 +10,6 @@ use crate::maze::block::bits;
 use crate::maze::sweep::frontier::{Frontier, Role, SLOTS, Visit};
 use crate::{Limit, Limits};
 
-const PATTERNS_PER_POLL: usize = 1 << 12;
-
 /// All that the transition at a cell depends on, but for the pattern.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Situation {
@@ -111,9 +109,7 @@ impl Patterns {
                 }
             });
             rule.known += 1;
-            if rule.known % PATTERNS_PER_POLL == 0 {
-                limits.poll()?;
-            }
+            limits.poll_now_and_then(rule.known)?;
         }
         Ok(())
     }

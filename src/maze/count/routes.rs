@@ -142,7 +142,7 @@ impl<'a> Job<'a> {
 
     /// A shortest route cannot meet itself, so these need no frontier and fit any board.
     fn shortest_routes(&self, limits: &Limits) -> Result<BigUint, Limit> {
-        let distance = self.block.distances(self.block.door);
+        let distance = self.block.distances(self.block.door, limits)?;
         let mut wave = vec![(self.block.start, BigUint::from(1_u8))];
         for left in (0..self.census.shortest as u32).rev() {
             limits.poll()?;

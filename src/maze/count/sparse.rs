@@ -65,7 +65,7 @@ impl Sparse {
         limits: &Limits,
     ) -> Result<Self, Halt> {
         let most = lengths.map_or(u32::MAX, |lengths| *lengths.end());
-        let contraction = Contraction::new(block, Edges::within_reach(block, most));
+        let contraction = Contraction::new(block, Edges::within_reach(block, most, limits)?);
         let order = order::within(&contraction.network, &mut patience, limits)?;
         let schedule = match lengths {
             Some(lengths) => Schedule::for_lengths(&contraction, &order.nodes, lengths, limits)?,

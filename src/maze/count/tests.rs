@@ -4,7 +4,7 @@ use super::sparse::Sparse;
 use super::*;
 use crate::maze::Cell;
 use crate::maze::block::Block;
-use crate::maze::tests::{blocks_of, known_blocks, limits, medium_boards};
+use crate::maze::tests::{blocks_of, known_blocks, limits, medium_boards, shortest};
 
 /// A prime, and larger than any count that brute force reaches.
 const MODULUS: u64 = (1 << 61) - 1;
@@ -21,7 +21,7 @@ fn densely(block: &Block, turn: usize, by_used: Option<bool>, limits: &Limits) -
 }
 
 fn sparsely(block: &Block, by_length: bool, limits: &Limits) -> Vec<u64> {
-    let lengths = by_length.then(|| block.shortest().length..=block.size() as u32);
+    let lengths = by_length.then(|| shortest(block).length..=block.size() as u32);
     let sparse = Sparse::new(block, lengths.as_ref(), 1 << 18, limits).unwrap();
     sparse.count(&[MODULUS], &mut { u64::MAX }, |_| (), limits).unwrap().swap_remove(0)
 }

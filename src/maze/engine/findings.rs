@@ -38,6 +38,12 @@ impl Findings {
         extras.filter(|&extra| self.verdicts[extra].is_none()).map(|extra| self.length(extra))
     }
 
+    /// The longest wanted length that may be feasible, while that is above the longest route found.
+    pub fn summit(&self, wanted: &RangeInclusive<u32>) -> Option<u32> {
+        let top = self.bound.min(*wanted.end());
+        (top > self.longest.length && top >= *wanted.start()).then_some(top)
+    }
+
     pub fn decide(&mut self, length: u32, is_feasible: bool) {
         let extra = self.extra(length);
         self.verdicts[extra] = Some(is_feasible);

@@ -1,6 +1,7 @@
 //! Answers a question on a whole board by surveying the blocks of its chain, round after round.
 
 mod findings;
+mod pincer;
 pub mod sums;
 mod survey;
 
@@ -16,8 +17,6 @@ use survey::Survey;
 
 /// Blocks up to this size are surveyed side by side; a larger one has all the threads to itself.
 const SMALL_BLOCK: usize = 200;
-/// Small blocks surveyed at once, each with that share of the memory.
-const AT_ONCE: usize = 8;
 /// Once an exact method is out of memory, this many more rounds are left to the others.
 const ROUNDS_AFTER_SHORTAGE: u32 = 2;
 
@@ -30,9 +29,13 @@ pub struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    pub fn new(chain: &'a Chain, limits: Limits<'a>) -> Self {
-        let surveys = chain.blocks.iter().map(Survey::new).collect();
-        Self { chain, surveys, limits, rounds: 0, first_shortage: None }
+    pub fn new(chain: &'a Chain, limits: Limits<'a>) -> Result<Self, Limit> {
+        let surveys = chain
+            .blocks
+            .iter()
+            .map(|block| Survey::new(block, &limits))
+            .collect::<Result<_, _>>()?;
+        Ok(Self { chain, surveys, limits, rounds: 0, first_shortage: None })
     }
 
     /// The length of a walk that has `length` in each block.
@@ -134,9 +137,9 @@ impl<'a> Engine<'a> {
     /// Why `steps`, which is above the bound, is too many.
     fn too_long(&self, steps: u64) -> Reason {
         let (mut most, mut crowded) = (self.chain.forced_steps(), Vec::new());
-        for Survey { block, findings, flow, .. } in &self.surveys {
+        for survey @ Survey { block, findings, .. } in &self.surveys {
             let by_colours = block.census(findings.shortest.length).most();
-            let binding = flow.as_ref().filter(|flow| u64::from(flow.most) < by_colours);
+            let binding = survey.flow().filter(|flow| u64::from(flow.most) < by_colours);
             most += binding.map_or(by_colours, |flow| flow.most.into());
             crowded
                 .extend(binding.iter().flat_map(|f| &f.crowded).map(|&cell| block.position(cell)));
@@ -158,11 +161,9 @@ impl<'a> Engine<'a> {
         let work = |survey: &mut Survey, limits: &Limits| {
             survey.round(&wanted(&survey.findings), round, limits)
         };
-        let share =
-            limits.threads(1).memory_bytes(limits.memory() / AT_ONCE as u64).on_progress(&|_| ());
+        let (threads, share) = limits.side_by_side();
         let small = self.surveys.iter_mut().filter(|survey| survey.block.size() <= SMALL_BLOCK);
-        let mut results =
-            parallel::map(limits.thread_count().min(AT_ONCE), small, |s| work(s, &share));
+        let mut results = parallel::map(threads, small, |s| work(s, &share));
         let (mut found, mut bound) = (self.found(), self.bound());
         for survey in self.surveys.iter_mut().filter(|survey| survey.block.size() > SMALL_BLOCK) {
             // The survey reports on its block, to which the others' bounds are added.
@@ -179,6 +180,7 @@ impl<'a> Engine<'a> {
         }
         limits.report(Progress::Bounds { found, bound });
         self.rounds += 1;
+        limits.poll()?;
         if results.contains(&Err(Limit::Stopped)) {
             return Err(Limit::Stopped);
         }

@@ -9,62 +9,44 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::findings::Findings;
+use super::pincer::Pincer;
 use crate::maze::bitboard::Bitboard;
 use crate::maze::block::{Block, Edges, Route};
-use crate::maze::bounds::flow::{self, Flow};
-use crate::maze::bounds::regions::Regions;
-use crate::maze::growth::climb::Climb;
+use crate::maze::bounds::flow::Flow;
 use crate::maze::growth::faces::{Faces, Flipper};
 use crate::maze::growth::flips::Grower;
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::decide::{EveryLength, Halt, Swept};
 use crate::maze::sweep::order;
 use crate::maze::sweep::schedule::Schedule;
-use crate::{Limit, Limits, Progress, Verdict};
+use crate::{Limit, Limits, Verdict};
 
 /// Flips that can be looked at in the time that a sweep takes for one state.
 const LOOKS_PER_STATE: u64 = 3;
-/// What it takes, for each cell, to price and cluster a network.
-const NETWORK_WORK: u64 = 100;
 /// Rounds of up to this much work for each cell anneal. Later ones gain more from windows.
 const ANNEALING_WORK: u64 = 32;
-/// The work on longer routes for each unit on a lower bound.
-const CLIMB_PER_PROOF: u64 = 2;
 /// The bitboard search is given this long for each length of a small block.
 const BITBOARD_VISITS: u64 = 1 << 11;
-/// On larger blocks, cutting out a window takes longer than solving it.
-const MOST_CELLS_FOR_WINDOWS: usize = 100_000;
 
 pub struct Survey<'a> {
     pub block: &'a Block,
     pub findings: Findings,
-    pub flow: Option<Flow>,
     faces: Option<Faces>,
-    regions: Option<Box<Regions<'a>>>,
-    climb: Option<Box<Climb>>,
+    pincer: Option<Box<Pincer<'a>>>,
     rng: Pcg64Mcg,
-    /// Work spent on longer routes, on lower bounds, and allowed for a region.
-    climbed: u64,
-    proved: u64,
-    patience: u64,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(block: &'a Block) -> Self {
-        let shortest = block.shortest();
+    pub fn new(block: &'a Block, limits: &Limits) -> Result<Self, Limit> {
+        let shortest = block.shortest(limits)?;
         let bound = block.census(shortest.length).most() as u32;
-        Self {
-            block,
-            findings: Findings::new(shortest, bound),
-            flow: None,
-            faces: None,
-            regions: None,
-            climb: None,
-            rng: Pcg64Mcg::seed_from_u64(0),
-            climbed: 0,
-            proved: 0,
-            patience: 1 << 14,
-        }
+        let findings = Findings::new(shortest, bound);
+        Ok(Self { block, findings, faces: None, pincer: None, rng: Pcg64Mcg::seed_from_u64(0) })
+    }
+
+    /// The block's maximum flow, if that has been needed.
+    pub fn flow(&self) -> Option<&Flow> {
+        self.pincer.as_ref().map(|pincer| &pincer.flow)
     }
 
     /// Does one round of work on the lengths in `wanted`. Each round does more than the last.
@@ -140,79 +122,30 @@ impl<'a> Survey<'a> {
         result
     }
 
-    /// The longest wanted length, while that is above the longest route found.
-    fn summit(&self, wanted: &RangeInclusive<u32>) -> Option<u32> {
-        let top = self.findings.bound.min(*wanted.end());
-        (top > self.findings.longest.length && top >= *wanted.start()).then_some(top)
-    }
-
-    /// Narrows the gap between the longest route and the bound, from both sides.
+    /// Decides wanted lengths above the longest route found.
     fn close_in(
         &mut self,
         wanted: &RangeInclusive<u32>,
         work: u64,
         limits: &Limits,
     ) -> Result<(), Limit> {
-        let Some(summit) = self.summit(wanted) else { return Ok(()) };
-        let size = self.block.size();
-        let anneals = size > MOST_CELLS_FOR_WINDOWS || work <= ANNEALING_WORK * size as u64;
+        let Some(summit) = self.findings.summit(wanted) else { return Ok(()) };
+        let anneals = work <= ANNEALING_WORK * self.block.size() as u64;
         if anneals {
-            let from = self.findings.longest.clone();
-            self.flip(from, limits, |g, rng| {
-                g.anneal(summit, work * LOOKS_PER_STATE, rng).and_then(|()| g.grow(summit))
+            self.flip(self.findings.longest.clone(), limits, |grower, rng| {
+                grower
+                    .anneal(summit, work * LOOKS_PER_STATE, rng)
+                    .and_then(|()| grower.grow(summit))
             })?;
         }
-        if self.flow.is_none() && self.summit(wanted).is_some() {
-            let flow = flow::maximum(self.block, &self.findings.longest, limits)?;
-            self.findings.lower_bound_to(flow.most);
-            self.flow = Some(flow);
-        }
-        let (end, mut shortage) = (self.climbed + work, Ok(()));
-        while self.climbed < end && self.summit(wanted).is_some() {
-            if anneals {
-                self.climbed = end;
-            } else {
-                let mut route = self.findings.longest.clone();
-                self.climbed += self
-                    .climb
-                    .get_or_insert_with(|| Box::new(Climb::new()))
-                    .improve(self.block, &mut route, limits)?;
-                self.findings.note_route(route);
+        let pincer = match &mut self.pincer {
+            Some(pincer) => pincer,
+            None if self.findings.summit(wanted).is_none() => return Ok(()),
+            None => {
+                self.pincer.insert(Box::new(Pincer::new(self.block, &mut self.findings, limits)?))
             }
-            if self.summit(wanted).is_some() && self.is_time_to_prove() {
-                shortage = self.prove(limits);
-            }
-            let (found, bound) = (self.findings.longest.length.into(), self.findings.bound.into());
-            limits.report(Progress::Bounds { found, bound });
-        }
-        shortage
-    }
-
-    fn is_time_to_prove(&self) -> bool {
-        let setup = NETWORK_WORK * self.block.size() as u64;
-        self.climbed >= CLIMB_PER_PROOF * self.proved && self.climbed >= setup
-    }
-
-    fn prove(&mut self, limits: &Limits) -> Result<(), Limit> {
-        let Some(flow) = &self.flow else { return Ok(()) };
-        // Should this run out of memory, it is not tried again until as much again is climbed.
-        let before = std::mem::replace(&mut self.proved, self.climbed);
-        let limits = &limits.less(Block::NETWORK_BYTES * self.block.size() as u64)?;
-        let regions = match &mut self.regions {
-            Some(regions) => regions,
-            None => self.regions.insert(Box::new(Regions::new(
-                Contraction::whole(self.block),
-                flow,
-                limits,
-            )?)),
         };
-        let mut route = self.findings.longest.clone();
-        let work = regions.tighten(&mut route, self.patience, limits);
-        self.findings.note_route(route);
-        self.findings.lower_bound_to(regions.bound());
-        self.proved = before + work?.max(self.patience);
-        self.patience = self.patience.saturating_mul(3);
-        Ok(())
+        if anneals { Ok(()) } else { pincer.close(&mut self.findings, wanted, work, limits) }
     }
 
     /// Decides wanted lengths below the longest route found.
@@ -251,7 +184,8 @@ impl<'a> Survey<'a> {
     fn sweep(&mut self, lengths: &[u32], mut patience: u64, limits: &Limits) -> Result<(), Halt> {
         let (Some(&least), Some(&most)) = (lengths.first(), lengths.last()) else { return Ok(()) };
         let limits = &limits.less(Block::NETWORK_BYTES * self.block.size() as u64)?;
-        let contraction = Contraction::new(self.block, Edges::within_reach(self.block, most));
+        let contraction =
+            Contraction::new(self.block, Edges::within_reach(self.block, most, limits)?);
         let order = order::within(&contraction.network, &mut patience, limits)?;
         let schedule = Schedule::for_lengths(&contraction, &order.nodes, &(least..=most), limits)?;
         let swept = Swept::new(&schedule, EveryLength, &mut patience, limits)?;

@@ -24,6 +24,8 @@ const FEWEST_CELLS: usize = 16;
 /// What a step off the flow's edges costs in a tie, and the most that chance adds to a link.
 const OFF_FLOW: i64 = UNIT / 16;
 const CHANCE: i64 = UNIT / 10;
+/// The work, for each cell, after which the flow is found anew.
+const GUIDE_LIFE: u64 = 30;
 /// A link longer than this lies outside the window, where nothing is left to choose.
 const LONGEST_GUIDED: usize = 8;
 
@@ -42,6 +44,8 @@ struct Scale {
 pub struct Climb {
     rng: Pcg64Mcg,
     scales: [Scale; 3],
+    /// The edges of a maximum flow near the route, and the work done since it was found.
+    guide: Option<(Edges, u64)>,
 }
 
 impl Climb {
@@ -52,7 +56,7 @@ impl Climb {
             cells: 60 + 30 * level,
             in_vain: 0,
         };
-        Self { rng: Pcg64Mcg::seed_from_u64(0), scales: std::array::from_fn(scale) }
+        Self { rng: Pcg64Mcg::seed_from_u64(0), scales: std::array::from_fn(scale), guide: None }
     }
 
     /// Solves one batch of windows, and returns the work done.
@@ -65,19 +69,26 @@ impl Climb {
         // Larger windows get their turn as the smaller ones stop gaining.
         let turn = |scale: &&mut Scale| scale.in_vain + 16 * scale.patience;
         let scale = self.scales.iter_mut().min_by_key(turn).expect("there are scales");
-        let (before, guide) = (route.clone(), flow::maximum(block, route, limits)?.edges);
+        let (guide, age) = match self.guide.take() {
+            Some((guide, age)) if age < GUIDE_LIFE * block.size() as u64 => (guide, age),
+            _ => (flow::maximum(block, route, limits)?.edges, 0),
+        };
+        let before = route.clone();
         let batch = scale.batch.min(block.size().div_ceil(scale.cells));
         let seeds: Vec<u64> = (0..batch).map(|_| self.rng.random()).collect();
-        let results = parallel::map(limits.thread_count(), seeds, |seed| {
+        let (threads, share) = limits.side_by_side();
+        let results = parallel::map(threads, seeds, |seed| {
             let (rng, mut left) = (&mut Pcg64Mcg::seed_from_u64(seed), scale.patience);
-            let window = Contraction::new(block, window::open(block, &before, scale.cells, rng));
-            (
-                solve(&window, &before, &guide, rng, &mut left, &limits.threads(1)),
-                scale.patience - left,
-            )
+            let after = limits.poll().map_err(Halt::from).and_then(|()| {
+                let window =
+                    Contraction::new(block, window::open(block, &before, scale.cells, rng));
+                solve(&window, &before, &guide, rng, &mut left, &share)
+            });
+            (after, scale.patience - left)
         });
-        let mut work = 4 * block.size() as u64;
+        let mut work = 0;
         for (result, states) in results {
+            limits.poll()?;
             work += states + (block.size() / 4 + 50 * scale.cells) as u64;
             scale.cells = match result {
                 Ok(after) => {
@@ -90,6 +101,7 @@ impl Climb {
         }
         scale.in_vain =
             if route.length > before.length { scale.in_vain / 2 } else { scale.in_vain + work };
+        self.guide = Some((guide, age + work));
         Ok(work)
     }
 }

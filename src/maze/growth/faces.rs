@@ -7,8 +7,6 @@
 use crate::maze::block::{Block, NONE, Route, opposite};
 use crate::{Limit, Limits};
 
-const CELLS_PER_POLL: u32 = 1 << 16;
-
 pub struct Faces {
     /// The face beside each cell's edge on each side, to the left of someone who leaves by it.
     beside: Vec<[u32; 4]>,
@@ -22,9 +20,7 @@ impl Faces {
         let mut beside = vec![[NONE; 4]; block.size()];
         let (mut rims, mut offsets) = (Vec::with_capacity(4 * block.size()), vec![0]);
         for first in block.cells() {
-            if first % CELLS_PER_POLL == 0 {
-                limits.poll()?;
-            }
+            limits.poll_now_and_then(first as usize)?;
             for (side, _) in block.neighbours(first) {
                 let (mut cell, mut side) = (first, side);
                 let is_new = beside[cell as usize][side] == NONE;
@@ -91,9 +87,7 @@ impl<'a> Flipper<'a> {
         };
         let mut contacts = Vec::with_capacity(faces.count() as usize);
         for face in 0..faces.count() {
-            if face % CELLS_PER_POLL == 0 {
-                limits.poll()?;
-            }
+            limits.poll_now_and_then(face as usize)?;
             contacts.push(contact(face));
         }
         Ok(Self { block, faces, route, contacts })

@@ -12,7 +12,6 @@ use super::faces::Flipper;
 use crate::maze::block::Route;
 use crate::{Limit, Limits};
 
-const LOOKS_PER_POLL: u64 = 1 << 14;
 /// The odds of taking a flip that leads two steps away from the target, at the hottest.
 const HOT: f64 = 0.35;
 /// No flip is taken that leads more than twice this many steps away.
@@ -124,9 +123,7 @@ impl<'a> Grower<'a> {
     #[inline]
     fn look(&mut self, target: u32) -> Result<Option<(u32, i32)>, Limit> {
         self.looks += 1;
-        if self.looks.is_multiple_of(LOOKS_PER_POLL) {
-            self.limits.poll()?;
-        }
+        self.limits.poll_now_and_then(self.looks as usize)?;
         while let Some(face) = self.queue.pop_front() {
             self.is_queued[face as usize] = false;
             if let Some(after) = self.flipper.length_after(face) {

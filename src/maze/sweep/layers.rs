@@ -67,7 +67,7 @@ impl Layer {
     }
 
     pub fn bytes(&self) -> u64 {
-        (self.len() * 8 * (STATE_WORDS + self.words)) as u64
+        bytes(self.len(), self.words)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&State, &[u64])> {
@@ -97,6 +97,7 @@ impl<T: Tally> Sweep<'_, T> {
         if count < 2 {
             let shards = vec![self.shard(layer.iter(), layer.len(), stage, words)];
             self.limits.poll()?;
+            self.limits.hold(held)?;
             return Ok(Layer { shards, words });
         }
         let held = AtomicU64::new(held + layer.len() as u64 * 24);
@@ -120,7 +121,7 @@ impl<T: Tally> Sweep<'_, T> {
             let mut shard = self.shard(members, group.len(), stage, words);
             shard.states.shrink_to_fit();
             shard.rows.shrink_to_fit();
-            held.fetch_add((shard.states.len() * 8 * (STATE_WORDS + words)) as u64, Relaxed);
+            held.fetch_add(bytes(shard.states.len(), words), Relaxed);
             Ok(shard)
         });
         Ok(Layer { shards: shards.into_iter().collect::<Result<_, _>>()?, words })
@@ -181,6 +182,11 @@ impl<T: Tally> Sweep<'_, T> {
             loss + loss_ahead <= most_loss && steps <= most_steps && turns <= most_turns;
         is_viable.then_some(State { frontier, loss, steps, turns })
     }
+}
+
+/// The memory for so many states, with a quarter more for what the allocator cannot reuse.
+fn bytes(states: usize, words: usize) -> u64 {
+    (states * 10 * (STATE_WORDS + words)) as u64
 }
 
 fn hash(value: impl std::hash::Hash) -> u64 {

@@ -57,7 +57,7 @@ pub fn within(network: &Network, patience: &mut u64, limits: &Limits) -> Result<
         *patience = patience.checked_sub(price * breadth).ok_or(Halt::Patience)?;
         let order = find(network, breadth as usize, limits)?;
         breadth *= 4;
-        let stake = order.as_ref().map_or(f64::MAX, |order| order.cost).min(*patience as f64);
+        let stake = order.as_ref().map_or(f64::MAX, |order| order.cost / 4.0).min(*patience as f64);
         if breadth > MOST_BREADTH || (price * breadth) as f64 > stake / 4.0 {
             return order.ok_or(Halt::Patience);
         }

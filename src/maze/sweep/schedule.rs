@@ -103,7 +103,7 @@ impl Schedule {
         let prices = Prices::tuned(network, |_| 0, limits)?;
         let most_loss = prices.bound(network) - i64::from(*lengths.start()) * UNIT;
         let schedule = Self::new(network, order).priced(network, &prices);
-        Ok(Self { most_loss, ..schedule.at_most(*lengths.end(), contraction) })
+        Ok(Self { most_loss, ..schedule.at_most(*lengths.end(), contraction, limits)? })
     }
 
     /// Gives each choice its loss by `prices`, for [`Self::most_loss`] to cap.
@@ -122,9 +122,14 @@ impl Schedule {
     /// Each step leads one further from the start or one nearer, and each of the nearing ones puts
     /// the route two over the shortest. A run of them begins and ends with at most one turn each,
     /// so a route has no more turns than it has steps over the shortest.
-    fn at_most(mut self, steps: u32, contraction: &Contraction) -> Self {
+    fn at_most(
+        mut self,
+        steps: u32,
+        contraction: &Contraction,
+        limits: &Limits,
+    ) -> Result<Self, Limit> {
         let block = contraction.block;
-        let distance = block.distances(block.start);
+        let distance = block.distances(block.start, limits)?;
         let recedes = |(cell, side): (u32, usize)| {
             distance[block.across(cell, side) as usize] > distance[cell as usize]
         };
@@ -142,6 +147,6 @@ impl Schedule {
                     u32::from(turns_here) + turns_ahead as u32;
             }
         }
-        Self { most_steps: steps, most_turns: steps - distance[block.door as usize], ..self }
+        Ok(Self { most_steps: steps, most_turns: steps - distance[block.door as usize], ..self })
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::block::Block;
+use super::block::{Block, Route};
 use super::chain::Chain;
 use super::{Board, Cell};
 use crate::Limits;
@@ -103,6 +103,10 @@ pub(super) fn medium_boards(count: u64) -> impl Iterator<Item = Board> {
         let (rows, cols, walls) = shapes[seed as usize % shapes.len()];
         random_board(rows, cols, walls, &mut Pcg64Mcg::seed_from_u64(seed))
     })
+}
+
+pub(super) fn shortest(block: &Block) -> Route {
+    block.shortest(&limits()).unwrap()
 }
 
 pub(super) fn blocks_of(boards: impl Iterator<Item = Board>) -> impl Iterator<Item = Block> {

@@ -2,7 +2,7 @@ use rand::seq::SliceRandom;
 
 use super::*;
 use crate::Verdict;
-use crate::maze::block::{Edges, Route};
+use crate::maze::block::Edges;
 use crate::maze::bounds::flow;
 use crate::maze::bounds::prices::{Prices, UNIT};
 use crate::maze::bounds::regions::Regions;
@@ -79,7 +79,7 @@ fn usable_cells_are_those_on_some_walk() {
 #[test]
 fn every_bound_is_at_least_the_longest_route() {
     for (block, board, truth) in known_blocks() {
-        let (shortest, whole) = (block.shortest(), Contraction::whole(&block));
+        let (shortest, whole) = (shortest(&block), Contraction::whole(&block));
         assert_route(&block, &shortest, *truth.by_length.keys().next().unwrap() as u32);
         let flow = flow::maximum(&block, &shortest, &limits()).unwrap();
         assert!(block.census(shortest.length).most() >= flow.most.into(), "{board}");
@@ -99,7 +99,7 @@ fn every_bound_is_at_least_the_longest_route() {
 #[test]
 fn the_flow_meets_a_cut_of_its_own_size() {
     for block in blocks_of(small_boards(100).chain(medium_boards(20))) {
-        let flow = flow::maximum(&block, &block.shortest(), &limits()).unwrap();
+        let flow = flow::maximum(&block, &shortest(&block), &limits()).unwrap();
         let is_scarce = |cell: u32| flow.is_scarce[cell as usize];
         let at_cells =
             block.cells().filter(|&c| is_scarce(c)).map(|c| 2 - u32::from(block.is_end(c)));
@@ -120,7 +120,7 @@ fn a_sweep_in_any_order_finds_every_length_with_a_route() {
         }
         let unpruned = Schedule::new(&whole.network, &order);
         let all = Swept::new(&unpruned, EveryLength, &mut { u64::MAX }, &limits).unwrap();
-        for length in block.shortest().length..block.size() as u32 {
+        for length in shortest(&block).length..block.size() as u32 {
             let pruned =
                 Schedule::for_lengths(&whole, &order, &(length..=length), &limits).unwrap();
             let one = Swept::new(&pruned, EveryLength, &mut { u64::MAX }, &limits).unwrap();
@@ -159,7 +159,7 @@ fn regions_stay_above_the_longest_route_and_end_at_it() {
     for (longest, block) in
         tiny.chain(blocks_of(medium_boards(25)).map(|block| (longest_by_sweep(&block), block)))
     {
-        let mut best = block.shortest();
+        let mut best = shortest(&block);
         let flow = flow::maximum(&block, &best, &limits()).unwrap();
         let mut regions = Regions::new(Contraction::whole(&block), &flow, &limits()).unwrap();
         for patience in (8..40).map(|power| 1 << power) {
@@ -177,7 +177,7 @@ fn regions_stay_above_the_longest_route_and_end_at_it() {
 fn flips_give_routes_and_see_only_feasible_lengths() {
     let (limits, rng) = (limits(), &mut Pcg64Mcg::seed_from_u64(2));
     for (block, board, truth) in known_blocks() {
-        let (faces, shortest) = (Faces::new(&block, &limits).unwrap(), block.shortest());
+        let (faces, shortest) = (Faces::new(&block, &limits).unwrap(), shortest(&block));
         let (parity, target) = (shortest.length % 2, shortest.length + 2 * block.size() as u32);
         let mut grower =
             Grower::new(Flipper::new(&block, &faces, shortest, &limits).unwrap(), &limits);
@@ -193,7 +193,7 @@ fn flips_give_routes_and_see_only_feasible_lengths() {
 #[test]
 fn windows_climb_to_the_longest_route_of_a_small_block() {
     for (block, _, truth) in known_blocks().step_by(7).filter(|(block, ..)| block.size() < 30) {
-        let (mut route, mut climb) = (block.shortest(), Climb::new());
+        let (mut route, mut climb) = (shortest(&block), Climb::new());
         climb.improve(&block, &mut route, &limits()).unwrap();
         assert_route(&block, &route, truth.longest());
     }

@@ -80,6 +80,9 @@ pub fn text(out: &mut dyn Write, board: &Board, answer: &Answer, words: &Words) 
         write!(out, "{BAD}No.{BAD:#} ")?;
         return render::board::reason(out, board, reason);
     }
+    if let Answer::Unknown(_) = answer {
+        return writeln!(out, "{DOUBT}Unknown.{DOUBT:#} {}", words.details);
+    }
     let (style, verdict) =
         if answer.limit().is_some() { (DOUBT, "Unknown") } else { (GOOD, "Yes") };
     writeln!(
