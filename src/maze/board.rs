@@ -132,6 +132,10 @@ impl Board {
         &self.open
     }
 
+    pub(super) fn open_cells(&self) -> u64 {
+        self.open.iter().filter(|&&open| open).count() as u64
+    }
+
     /// The open cell one `step` from `cell`.
     pub(super) fn neighbour(&self, cell: Cell, step: Step) -> Option<Cell> {
         Some(step.from(cell)).filter(|&next| self.is_open(next))

@@ -6,11 +6,13 @@ use super::bitboard::Bitboard;
 use super::chain::Chain;
 use super::engine::Engine;
 use super::engine::sums::Extras;
-use super::{Board, Reason, Walk};
+use super::{Board, Cuts, Reason, Walk, textbook};
 use crate::{Limit, Limits, Verdict};
 
 /// About a millisecond. The rare case that takes the bitboard longer is quicker in the engine.
 const BITBOARD_VISITS: u64 = 1 << 15;
+/// Past this many cells, a reason that is plain to see is given without the wait for a sharper one.
+const HUGE_BOARD: usize = 1 << 22;
 
 /// Finds a walk of exactly `steps` steps, or the reason that there is none.
 ///
@@ -34,6 +36,11 @@ pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason>
         Some(decided) => return decided,
     }
     Verdict::of(|| {
+        if board.floor().len() > HUGE_BOARD
+            && let Some(reason) = textbook::refuse(board, steps, Cuts::CellCount)
+        {
+            return Ok(Err(reason));
+        }
         let settled = with_engine(board, limits, |engine| engine.settle_steps(board, steps))?;
         settled.unwrap_or(Ok(Err(Reason::Unreachable)))
     })
@@ -107,10 +114,10 @@ fn with_engine<T>(
     Ok(Some(ask(&mut Engine::new(&chain, limits)?)))
 }
 
-/// The lengths that the board's size and its ends' positions allow.
+/// The lengths that the number of open cells and the ends' positions allow.
 fn conceivable(board: &Board) -> RangeInclusive<u64> {
-    let (least, most) =
-        (board.start().distance(board.door()) as u64, board.floor().len() as u64 - 1);
+    let least = board.start().distance(board.door()) as u64;
+    let most = (board.open_cells() - 1).max(least);
     least..=most - (most - least) % 2
 }
 

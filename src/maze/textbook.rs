@@ -24,7 +24,7 @@ pub(super) fn search(board: &Board, steps: u64, cuts: Cuts, limits: &Limits) -> 
 /// The cuts that apply before the first step.
 pub(super) fn refuse(board: &Board, steps: u64, cuts: Cuts) -> Option<Reason> {
     let least = board.start().distance(board.door()) as u64;
-    let usable = board.floor().iter().filter(|&&open| open).count() as u64;
+    let usable = board.open_cells();
     if cuts >= Cuts::Distance && steps < least {
         Some(Reason::Distance { steps, least })
     } else if cuts >= Cuts::Parity && steps % 2 != least % 2 {

@@ -205,3 +205,11 @@ fn each_cut_leaves_less_to_search() {
     let capped = pourpath(&["solve", "hdu1010", "--cuts", "--time-limit", "0.01"], hopeless_case());
     assert!(capped.code == 0 && capped.out.contains("0 of 1"), "{}", capped.out);
 }
+
+#[test]
+fn the_time_limit_ends_a_plan_too_long_to_print() {
+    let input = "999999999999 1000000000000 500000000000\n3 5 5\n";
+    let done = pourpath(&["solve", "poj3414", "--time-limit", "0"], input);
+    assert_eq!(done.code, 3);
+    assert!(done.out.ends_with(")\nUNKNOWN\n1\nFILL(2)\n"));
+}

@@ -90,6 +90,11 @@ fn boards_as_people_save_them_give_the_same_answer() {
 }
 
 #[test]
+fn a_first_row_in_other_letters_is_not_skipped_in_silence() {
+    assert!(maze("ooGoo\nS...D\n", &["--count"]).err.contains("line 1: skipped"));
+}
+
+#[test]
 fn flags_set_or_move_the_ends() {
     assert_eq!(json(RING, "--to 3,1 --steps 2")["path"], "DD");
     assert_eq!(json("..\n..", "--from 2,2 --to 1,2 --steps 3")["path"], "LUR");
@@ -102,12 +107,12 @@ fn bad_input_names_its_cause() {
     let map = |rest: &str| format!("type octile\nheight 2\nwidth 2\nmap\n{rest}");
     for (board, flags, cause) in [
         ("3 4 7\nS.X.\n....\nX..D\n0 0 0\n".to_owned(), "", "pourpath solve hdu1010"),
-        ("2 2\nS.\n.D".to_owned(), "", "needs no size"),
+        ("2 2\nS.\n.D".to_owned(), "", "no size above it"),
         ("S..\n.D".to_owned(), "", "line 2"),
         ("S.\n..".to_owned(), "", "--to"),
         (String::new(), "", "no board"),
         (RING.to_owned(), "--from 2,2", "row 2, column 2"),
-        (RING.to_owned(), "--from 9,1", "row 9, column 1"),
+        (RING.to_owned(), "--from 9,1", "bottom right cell is 3,4"),
         (RING.to_owned(), "--from 0,0", "counted from 1"),
         (RING.to_owned(), "--from 1,3", "different cells"),
         (RING.to_owned(), "--steps 2", "cannot be used with"),

@@ -1,6 +1,7 @@
 //! The flags that limit time, memory and threads, and the clock behind them.
 
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use pourpath::{Limit, Limits};
@@ -12,7 +13,7 @@ use crate::render::progress::Meter;
 const MEGABYTE: u64 = 1 << 20;
 /// What the program takes before it solves anything.
 const OWN_MEGABYTES: u64 = 6;
-const BEYOND_ANY_MACHINE: u64 = 1 << 60;
+const BEYOND_ANY_MACHINE: u64 = 1 << 48;
 /// More threads than this only add overhead, and could exhaust the system's.
 const MOST_THREADS: usize = 256;
 
@@ -23,16 +24,20 @@ pub struct Budget {
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub time_limit: Duration,
     /// Answer "unknown" rather than use more memory than this
-    #[arg(long, value_name = "MB", default_value = "4096")]
+    #[arg(long, value_name = "MB", default_value = "4096", value_parser = positive::<NonZeroU64>)]
     memory_limit: NonZeroU64,
     /// Use this many threads [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|value| Duration::try_from_secs_f64(value).ok());
     duration.ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
+fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "give a whole number of 1 or more, without a unit")
 }
 
 impl Budget {

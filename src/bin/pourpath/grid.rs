@@ -53,7 +53,8 @@ impl Grid {
             }
             ensure!(
                 width == grid.cols,
-                "line {}: this row has {}, but the first has {}; make the rows equally wide",
+                "line {}: this row has {}, but the first has {}; make the rows equally wide, \
+                 with . rather than a space for floor",
                 text.line(),
                 counted(width as u64, "cell"),
                 grid.cols

@@ -37,6 +37,17 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// A reader that stays ended. A terminal does not, and would need Ctrl-D again for each look.
+struct Fused<R>(Option<R>);
+
+impl<R: Read> Read for Fused<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.as_mut().map_or(Ok(0), |source| source.read(buffer))?;
+        self.0.take_if(|_| length == 0 && !buffer.is_empty());
+        Ok(length)
+    }
+}
+
 /// A cursor over text in which every line ends in `\n`, and look-alikes of ASCII are ASCII.
 pub struct Text<'a> {
     source: Box<dyn Read + 'a>,
@@ -53,7 +64,7 @@ impl<'a> Text<'a> {
         let source = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
-            .build_with_buffer(bytes, vec![0; CHUNK])
+            .build_with_buffer(Fused(Some(bytes)), vec![0; CHUNK])
             .expect("the buffer holds a character");
         Self {
             source: Box::new(source),
@@ -209,6 +220,25 @@ mod tests {
             assert_eq!(words(bytes), clean);
             assert_eq!(words(Drip(bytes)), clean);
         }
+    }
+
+    #[test]
+    fn the_first_end_of_input_is_final() {
+        /// Each read gives one item, as a terminal gives a line or, for Ctrl-D, nothing.
+        struct Terminal(Vec<&'static str>);
+
+        impl Read for Terminal {
+            fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+                let typed = self.0.remove(0).as_bytes();
+                let (now, later) = typed.split_at(typed.len().min(buffer.len()));
+                self.0.splice(..0, str::from_utf8(later).ok().filter(|later| !later.is_empty()));
+                buffer[..now.len()].copy_from_slice(now);
+                Ok(now.len())
+            }
+        }
+
+        assert_eq!(words(Terminal(vec!["typed\n", "", "later\n"])), [(1, "typed".to_owned())]);
+        assert_eq!(words(Terminal(vec!["", "later\n"])), []);
     }
 
     #[test]

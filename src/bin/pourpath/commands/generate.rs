@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 
 use super::test::Seed;
@@ -42,6 +42,7 @@ Examples:
   pourpath gen hdu1495 --out cola/data --layout icpc --seed 7";
 
 pub fn run(args: &Args) -> Result<Exit> {
+    ensure!(!args.out.is_file(), "{} is a file: give --out a folder", args.out.display());
     args.problem.run(args)
 }
 

@@ -7,3 +7,6 @@ pub mod problems;
 pub mod setup;
 pub mod solve;
 pub mod test;
+
+/// The heading, in `--help`, of the flags that say what to find.
+const QUESTION: &str = "Question (give one)";

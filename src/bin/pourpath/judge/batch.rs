@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use pourpath::{Limit, Limits};
 
@@ -19,6 +19,7 @@ use crate::{Exit, interrupt};
 
 /// Many more shares than threads even out the cases' different costs.
 const SHARES_PER_THREAD: usize = 32;
+const LINES_PER_POLL: u64 = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -65,6 +66,31 @@ impl<R: Read, F: FnMut() -> io::Result<()>> Read for Prompt<R, F> {
     }
 }
 
+/// A writer that fails at the end of a line once time is up, since a plan can have 10^18 of them.
+struct Timed<W> {
+    out: W,
+    lines: u64,
+    began: Instant,
+    limit: Duration,
+}
+
+impl<W: Write> Write for Timed<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write_all(bytes)?;
+        if bytes.ends_with(b"\n") {
+            self.lines += 1;
+            if self.lines.is_multiple_of(LINES_PER_POLL) && self.began.elapsed() >= self.limit {
+                return Err(io::ErrorKind::TimedOut.into());
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
 struct Batch<P: Problem> {
     options: Options,
     threads: usize,
@@ -98,7 +124,7 @@ impl<P: Problem> Batch<P> {
     fn answer_alone(&mut self, case: &P::Case, line: u64) -> io::Result<()> {
         self.flush()?;
         let Options { method, explain, budget } = self.options;
-        let mut explanation = Vec::new();
+        let (began, mut explanation) = (Instant::now(), Vec::new());
         let answer = budget.spend(|limits| {
             P::answer(case, method, limits).map(|answer| match explain {
                 true => P::explain(case, &answer, limits, &mut explanation).map(|()| answer),
@@ -110,12 +136,15 @@ impl<P: Problem> Batch<P> {
             let gap = if self.answered == 1 { "" } else { "\n" };
             writeln!(self.out, "{gap}{FAINT}Case {}, line {line}{FAINT:#}", self.answered)?;
         }
-        match answer {
-            Ok(answer) => P::print(&answer?, &mut self.out)?,
-            Err(limit) => {
-                writeln!(self.out, "UNKNOWN")?;
-                self.give_up(self.answered, limit)?;
-            }
+        let mut out = Timed { out: &mut self.out, lines: 0, began, limit: budget.time_limit };
+        let limit = match answer.map(|answer| P::print(&answer?, &mut out)) {
+            Ok(Err(error)) if error.kind() == io::ErrorKind::TimedOut => Some(Limit::Stopped),
+            Ok(printed) => printed.map(|()| None)?,
+            Err(limit) => Some(limit),
+        };
+        if let Some(limit) = limit {
+            writeln!(self.out, "UNKNOWN")?;
+            self.give_up(self.answered, limit)?;
         }
         self.out.write_all(&explanation)?;
         self.flush()

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use num_integer::Integer;
-use pourpath::pour::{self, Cost, Goal, Plan, Puzzle, Reason};
-use pourpath::{Limit, Limits, Verdict};
+use pourpath::pour::{self, Cost, Goal};
+use pourpath::{Limit, Limits};
 use rand::seq::IndexedRandom;
 
+use super::jugs::{self, Outcome};
 use super::{Input, Layout, Method, Misreading, Problem, Random, Suite};
 use crate::render;
 
@@ -73,11 +74,7 @@ impl Problem for Hdu1495 {
         if method == Method::Auto && s == n + m {
             return Ok(pour::even_split(n, m));
         }
-        match split(case, method, limits) {
-            Verdict::Yes(plan) => Ok(Some(plan.move_count())),
-            Verdict::No(_) => Ok(None),
-            Verdict::Unknown(limit) => Err(limit),
-        }
+        Ok(split(case, method, limits)?.ok().map(|plan| plan.move_count()))
     }
 
     #[inline]
@@ -105,12 +102,12 @@ impl Problem for Hdu1495 {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         match split(case, Method::Auto, limits) {
-            Verdict::Yes(plan) => {
+            Ok(Ok(plan)) => {
                 writeln!(out, "No fewer pours leave {} in each of two vessels:", case[0] / 2)?;
                 render::plan::short_table(out, &plan)
             }
-            Verdict::No(reason) => writeln!(out, "{reason}"),
-            Verdict::Unknown(_) => writeln!(out, "A limit ran out before this was explained."),
+            Ok(Err(reason)) => writeln!(out, "{reason}"),
+            Err(_) => writeln!(out, "A limit ran out before this was explained."),
         }
     }
 
@@ -148,10 +145,8 @@ fn cases_up_to(largest: u64) -> impl Iterator<Item = [u64; 3]> {
     (2..=largest).flat_map(|s| (1..s).map(move |n| [s, n, s - n]))
 }
 
-fn split(case: &[u64; 3], method: Method, limits: &Limits) -> Verdict<Plan, Reason> {
-    let puzzle = Puzzle::closed(case).expect("the input has no number above 10^18");
-    let solve = if method == Method::Auto { pour::solve } else { pour::textbook };
-    solve(&puzzle, &Goal::Split(2), Cost::Moves, limits)
+fn split(case: &[u64; 3], method: Method, limits: &Limits) -> Result<Outcome, Limit> {
+    jugs::ask(&jugs::first_full(*case), &Goal::Split(2), Cost::Moves, method, limits)
 }
 
 fn word(pours: Option<u64>) -> String {

@@ -19,6 +19,11 @@ pub fn open(first: u64, second: u64) -> Puzzle {
     Puzzle::open(&[first, second]).expect(IN_RANGE)
 }
 
+/// Three vessels of which the first is full, with no tap and no drain.
+pub fn first_full(capacities: [u64; 3]) -> Puzzle {
+    Puzzle::closed(&capacities).expect(IN_RANGE)
+}
+
 /// Three vessels of which the last is full, with no tap and no drain.
 pub fn last_full(capacities: [u64; 3]) -> Puzzle {
     Puzzle::new(&capacities, &[0, 0, capacities[2]]).expect(IN_RANGE)

@@ -20,7 +20,10 @@ pub fn walk(out: &mut dyn Write, board: &Board, walk: &Walk) -> io::Result<()> {
         let (shown, rest) = letters.split_at(letters.len().min(4 * LARGEST_SIDE));
         return match rest.len() {
             0 => writeln!(out, "{shown}"),
-            more => writeln!(out, "{shown}... (shortened: {more} more steps)"),
+            more => writeln!(
+                out,
+                "{shown}... (shortened: {more} more steps; `maze --json` has them all)"
+            ),
         };
     }
     // For each cell, one bit for each side that the walk crosses: up, right, down, left.

@@ -24,7 +24,9 @@ pub fn skip(text: &mut Text) -> Result<bool> {
             return Ok(true);
         }
         let has_word = line.split(|c| !is_letter(c)).any(|word| word.len() > 3);
-        if !has_word || line.contains(|c: char| c.is_ascii_digit()) {
+        // One word alone could be a row of cells in some other alphabet.
+        let is_one_word = line.is_ascii() && line.split_whitespace().count() == 1;
+        if !has_word || is_one_word || line.contains(|c: char| c.is_ascii_digit()) {
             render::warn(format_args!("line {number}: skipped {} as a title", quote(line)));
         }
         text.skip_line()?;

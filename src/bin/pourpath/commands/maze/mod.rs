@@ -10,6 +10,7 @@ use clap::ArgGroup;
 use pourpath::maze::{self, Board, Cell, Count, Lengths, Longest, Reason, Walk};
 use pourpath::{Limit, Limits, Verdict};
 
+use super::QUESTION;
 use crate::budget::Budget;
 use crate::{Exit, svg};
 
@@ -43,8 +44,8 @@ pub struct Args {
     /// Count the walks: all of them, or with --steps those of that length
     #[arg(long, group = "question", help_heading = QUESTION)]
     count: bool,
-    /// With --count: count the walks of each length
-    #[arg(long, requires = "count", help_heading = QUESTION)]
+    /// Count the walks of each length, with or without --count
+    #[arg(long, group = "question", help_heading = QUESTION)]
     #[arg(conflicts_with_all = ["steps", "lengths", "longest"])]
     by_length: bool,
     #[command(flatten)]
@@ -52,8 +53,6 @@ pub struct Args {
     #[command(flatten)]
     budget: Budget,
 }
-
-const QUESTION: &str = "Question (give one)";
 
 const EXAMPLES: &str = "\
 Examples:

@@ -18,6 +18,11 @@ pub fn board(path: &Path, from: Option<Cell>, to: Option<Cell>) -> Result<Board>
     );
     grid.door =
         Some(to.or(grid.door).context("the board has no door: mark it D, or give --to ROW,COL")?);
+    let Grid { rows, cols, .. } = grid;
+    for (flag, end) in [("--from", from), ("--to", to)] {
+        let is_inside = end.is_none_or(|end| end.row < rows && end.col < cols);
+        ensure!(is_inside, "{flag} is off the board, whose bottom right cell is {rows},{cols}");
+    }
     grid.into_board()
 }
 
@@ -31,7 +36,9 @@ fn rows(text: &mut Text) -> Result<Grid> {
                 "line {number}: this looks like judge input, which `pourpath solve hdu1010` \
                  answers; for `maze`, keep only the rows of one board"
             );
-            bail!("line {number}: a board needs no size above it; keep only its rows");
+            bail!(
+                "line {number}: a board is rows of S, D, X and . alone, with no size above it and no digits"
+            );
         }
     }
     Grid::read_to_end(text)

@@ -11,6 +11,8 @@ use crate::budget::Budget;
 use crate::render::{self, BAD, DOUBT, GOOD, Words};
 
 const BAR_WIDTH: f64 = 30.0;
+/// Text shows at most this many ranges, half from each end.
+const MOST_RANGES: usize = 200;
 
 /// What the answer says, for the terminal and for the picture.
 pub fn words(answer: &Answer, budget: &Budget) -> Words {
@@ -28,7 +30,8 @@ pub fn words(answer: &Answer, budget: &Budget) -> Words {
             let count =
                 lengths.feasible().iter().map(|range| (range.end() - range.start()) / 2 + 1).sum();
             let title = format!("Walks have {}", render::counted(count, "length"));
-            (title, format!("In steps of two: {}.", ranges(lengths.feasible())))
+            let kind = if count == 1 { "It is" } else { "In steps of two:" };
+            (title, format!("{kind} {}.", ranges(lengths.feasible())))
         }
         Answer::Longest(longest) => match (longest.best(), longest.upper_bound()) {
             (Some(walk), _) if answer.limit().is_none() => {
@@ -68,10 +71,15 @@ fn ranges(ranges: &[RangeInclusive<u64>]) -> String {
         (first, last) if first == last => first.to_string(),
         (first, last) => format!("{first}-{last}"),
     };
-    if ranges.is_empty() {
-        "none".to_owned()
-    } else {
-        ranges.iter().map(spell).collect::<Vec<_>>().join(", ")
+    let list = |ranges: &[_]| ranges.iter().map(spell).collect::<Vec<_>>().join(", ");
+    match ranges.len() {
+        0 => "none".to_owned(),
+        1..=MOST_RANGES => list(ranges),
+        all => {
+            let [first, last] =
+                [0, all - MOST_RANGES / 2].map(|at| list(&ranges[at..][..MOST_RANGES / 2]));
+            format!("{first}, ... ({} more, which --json lists), {last}", all - MOST_RANGES)
+        }
     }
 }
 

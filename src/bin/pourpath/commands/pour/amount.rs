@@ -2,7 +2,7 @@
 
 use pourpath::pour::LARGEST_CAPACITY;
 
-/// Reads a whole number such as `5`, `5.0`, `1_000`, `3e9` or `10^18`.
+/// Reads a whole number such as `5`, `5.0`, `1_000`, `2.5e9` or `10^18`.
 pub fn one(text: &str) -> Result<u64, String> {
     let text = text.trim();
     let plain = text.replace('_', "").to_ascii_lowercase();
@@ -11,16 +11,19 @@ pub fn one(text: &str) -> Result<u64, String> {
         (_, Some((base, exponent))) => ("1", base, exponent),
         _ => (plain.as_str(), "1", "0"),
     };
-    let digits = digits
-        .split_once('.')
-        .filter(|(_, rest)| rest.bytes().all(|b| b == b'0'))
-        .map_or(digits, |x| x.0);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let digits = format!("{whole}{fraction}");
     let is_number = |part: &&str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
-    if ![digits, base, exponent].iter().all(is_number) {
+    // The exponent must move the point past the whole fraction, as in 2.5e3.
+    let exponent =
+        Some(exponent).filter(is_number).map(|exponent| exponent.parse().unwrap_or(u32::MAX));
+    let exponent = exponent.and_then(|exponent| exponent.checked_sub(fraction.len() as u32));
+    let Some(exponent) = exponent.filter(|_| [&digits, base].iter().all(is_number)) else {
         return Err(advice(text).to_owned());
-    }
+    };
     let value = || {
-        let power = base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?)?;
+        let power = base.parse::<u64>().ok()?.checked_pow(exponent)?;
         digits.parse::<u64>().ok()?.checked_mul(power).filter(|&x| x <= LARGEST_CAPACITY)
     };
     value().ok_or_else(|| "too large: the limit is 10^18".to_owned())
@@ -53,4 +56,19 @@ pub fn list(text: &str) -> Result<Amounts, String> {
         entry => one(entry).map(Some).map_err(|cause| format!("entry {number}: {cause}")),
     };
     (1..).zip(text.split(',')).map(entry).collect::<Result<_, _>>().map(Amounts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::one;
+
+    #[test]
+    fn only_whole_numbers_pass_however_they_are_written() {
+        for text in ["2500", "2_500", "2500.00", "25e2", "2.5E3", "2.50e3", "50^2"] {
+            assert_eq!(one(text), Ok(2500), "{text}");
+        }
+        for text in ["2.5", "2.55e1", ".5", "2.5^2", "1e19", "1e99999999999", "e3", "-1", ""] {
+            assert!(one(text).is_err(), "{text}");
+        }
+    }
 }

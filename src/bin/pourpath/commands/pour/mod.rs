@@ -11,6 +11,7 @@ use clap::{ArgGroup, ValueEnum};
 use pourpath::Verdict;
 use pourpath::pour::{self, Cost, Goal, Puzzle};
 
+use super::QUESTION;
 use crate::budget::Budget;
 use crate::{Exit, render, svg};
 use amount::Amounts;
@@ -62,8 +63,6 @@ pub struct Args {
     #[command(flatten)]
     budget: Budget,
 }
-
-const QUESTION: &str = "Question (give one)";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -144,8 +143,8 @@ impl Args {
             let (vessels, given) = (puzzle.capacities().len(), state.len());
             ensure!(
                 given == vessels,
-                "--reach needs one entry for each vessel: give {vessels}, not {given}, with _ \
-                 where any amount will do"
+                "--reach needs one entry for each vessel: give {vessels}, not {given}, with \
+                 commas between them and _ where any amount will do, as in 4,_,0"
             );
             return Ok(Some(Goal::Reach(state.clone())));
         }
