@@ -1,8 +1,8 @@
 //! Times the pouring engine beside the `pathfinding` crate, and beside its own textbook method.
 //!
 //! Both sides of a row must give the same figure. Memory is the peak of live heap bytes. The run
-//! fails if `explore` is under 12 times as fast as `pathfinding`, or uses over a fifth of its memory.
-//! Arguments choose among the parts `explore`, `plans` and `arithmetic`.
+//! fails if `explore` is under 12 times as fast as `pathfinding`, or uses over a fifth of its
+//! memory. Arguments choose among the parts `explore`, `plans` and `arithmetic`.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;

@@ -154,8 +154,8 @@ impl Bitboard {
     fn usable(&self) -> u64 {
         let ends = self.start | self.door;
         let mut usable = self.without_dead_ends(self.fill(ends, self.open), self.start) | ends;
-        // A pocket hangs from an end or a fork. Not from a fork with three usable cells along both its
-        // top and its bottom, though: those and a third neighbour join up all around it.
+        // A pocket hangs from an end or a fork. Not from a fork with three usable cells along both
+        // its top and its bottom, though: those and a third neighbour join up all around it.
         let [up, right, down, left] = self.shifts(usable);
         let forks = (up & down & (left | right)) | (left & right & (up | down));
         let [above, _, below, _] = self.shifts(usable & left & right);

@@ -7,7 +7,8 @@
 //!
 //! The blocks come from Hopcroft and Tarjan's depth-first search, in linear time.
 
-use super::block::{Block, NONE, Route};
+use super::block::{Block, NONE};
+use super::route::Route;
 use super::{Board, Cell, Step, Walk};
 use crate::{Limit, Limits};
 

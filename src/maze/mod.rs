@@ -17,6 +17,7 @@ mod engine;
 mod growth;
 mod questions;
 mod reason;
+mod route;
 mod sweep;
 mod terrain;
 #[cfg(test)]

@@ -65,10 +65,9 @@ impl Move {
 /// use pourpath::pour::{Cost, Goal, Place, Puzzle, solve};
 ///
 /// let puzzle = Puzzle::open(&[3, 5])?;
-/// let plan = solve(&puzzle, &Goal::Measure(4), Cost::Moves, &Limits::default()).witness().unwrap();
-/// assert_eq!(plan.move_count(), 6);
-/// assert_eq!(plan.moves().next().unwrap().from(), Place::Tap);
-/// assert_eq!(plan.end(), [3, 4]);
+/// let plan = solve(&puzzle, &Goal::Measure(4), Cost::Moves,
+/// &Limits::default()).witness().unwrap(); assert_eq!(plan.move_count(), 6);
+/// assert_eq!(plan.moves().next().unwrap().from(), Place::Tap); assert_eq!(plan.end(), [3, 4]);
 /// # Ok::<(), pourpath::pour::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,5 @@
-//! The methods that need no search: against search where that can go, and by their own rules beyond.
+//! The methods that need no search: against search where that can go, and by their own rules
+//! beyond.
 
 use pourpath::pour::{LARGEST_CAPACITY as HUGE, even_split, explore, verify_moves};
 

@@ -4,7 +4,8 @@
 //! which makes this a bipartite flow. It is raised from a known walk along augmenting paths, a
 //! breadth-first forest of them at a time.
 
-use crate::maze::block::{Block, Edges, NONE, Route, opposite};
+use crate::maze::block::{Block, NONE, opposite};
+use crate::maze::route::{Edges, Route};
 use crate::{Limit, Limits};
 
 pub struct Flow {

@@ -10,7 +10,8 @@
 //! linear relaxation; poor tuning only loosens the bound.
 
 use super::flow::Flow;
-use crate::maze::block::{Route, bits};
+use crate::maze::block::bits;
+use crate::maze::route::Route;
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::frontier::Role;
 use crate::maze::sweep::network::{Network, Node};

@@ -10,7 +10,7 @@
 use super::clusters::Clusters;
 use super::flow::Flow;
 use super::prices::{Prices, UNIT};
-use crate::maze::block::Route;
+use crate::maze::route::Route;
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::decide::{Halt, LongestOnly, Swept};
 use crate::maze::sweep::network::Network;

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::residues;
 use crate::Limits;
-use crate::maze::block::{Block, Edges};
+use crate::maze::block::Block;
+use crate::maze::route::Edges;
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::decide::Halt;
 use crate::maze::sweep::layers::{State, Sweep, Tally};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::sums::Extras;
-use crate::maze::block::Route;
+use crate::maze::route::Route;
 
 pub struct Findings {
     pub shortest: Route,

@@ -1,4 +1,5 @@
-//! Works on one block, from the cheap methods to the dear ones, until the wanted lengths are decided.
+//! Works on one block, from the cheap methods to the dear ones, until the wanted lengths are
+//! decided.
 //!
 //! Work is measured in states of a sweep, never in time, so that the same question takes the same
 //! course on every machine.
@@ -11,10 +12,11 @@ use rand_pcg::Pcg64Mcg;
 use super::findings::Findings;
 use super::pincer::Pincer;
 use crate::maze::bitboard::Bitboard;
-use crate::maze::block::{Block, Edges, Route};
+use crate::maze::block::Block;
 use crate::maze::bounds::flow::Flow;
 use crate::maze::growth::faces::{Faces, Flipper};
 use crate::maze::growth::flips::Grower;
+use crate::maze::route::{Edges, Route};
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::decide::{EveryLength, Halt, Swept};
 use crate::maze::sweep::order;

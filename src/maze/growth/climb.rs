@@ -11,9 +11,10 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::window;
-use crate::maze::block::{Block, Edges, Route};
+use crate::maze::block::Block;
 use crate::maze::bounds::flow;
 use crate::maze::bounds::prices::{Prices, UNIT};
+use crate::maze::route::{Edges, Route};
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::decide::{Halt, LongestOnly, Swept};
 use crate::maze::sweep::order;

@@ -4,7 +4,8 @@
 //! the rings around groups of walls, and the outside. Each is a simple cycle. If a route touches
 //! a face in one unbroken run, going round the face's other side instead gives another route.
 
-use crate::maze::block::{Block, NONE, Route, opposite};
+use crate::maze::block::{Block, NONE, opposite};
+use crate::maze::route::Route;
 use crate::{Limit, Limits};
 
 pub struct Faces {

@@ -9,7 +9,7 @@ use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
 
 use super::faces::Flipper;
-use crate::maze::block::Route;
+use crate::maze::route::Route;
 use crate::{Limit, Limits};
 
 /// The odds of taking a flip that leads two steps away from the target, at the hottest.

@@ -8,7 +8,8 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 use rustc_hash::FxHashSet;
 
-use crate::maze::block::{Block, Edges, Route};
+use crate::maze::block::Block;
+use crate::maze::route::{Edges, Route};
 
 /// So many unused cells together make a pocket.
 const POCKET: usize = 12;

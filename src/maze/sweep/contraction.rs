@@ -5,7 +5,8 @@
 
 use super::frontier::Role;
 use super::network::Network;
-use crate::maze::block::{Block, Edges, Route, bits, opposite};
+use crate::maze::block::{Block, bits, opposite};
+use crate::maze::route::{Edges, Route};
 
 pub struct Contraction<'a> {
     pub block: &'a Block,

@@ -98,8 +98,8 @@ impl<'a, T: Tally> Swept<'a, T> {
         Ok(Self { sweep, kept, last })
     }
 
-    /// Follows a route back from the last layer, and gives a half of each link that it takes. `undo` gives the goal before a choice, if the
-    /// state before it meets that.
+    /// Follows a route back from the last layer, and gives a half of each link that it takes.
+    /// `undo` gives the goal before a choice, if the state before it meets that.
     fn trace<Goal: Copy>(
         self,
         mut goal: Goal,

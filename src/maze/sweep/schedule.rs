@@ -21,6 +21,7 @@ pub struct Choice {
 }
 
 pub struct Stage {
+    node: u32,
     pub visit: Visit,
     /// The node's halves, in the order of the visit's slots.
     pub halves: [u32; 4],
@@ -63,6 +64,7 @@ impl Schedule {
             let (role, ends_met) = (node.role, ends == 0 && !has_ports);
             let visit = Visit { degree: degree as u8, role, ends_met, ..Visit::default() };
             let mut stage = Stage {
+                node: number,
                 visit,
                 halves: [0; 4],
                 choices: Default::default(),
@@ -109,7 +111,7 @@ impl Schedule {
     /// Gives each choice its loss by `prices`, for [`Self::most_loss`] to cap.
     pub fn priced(mut self, network: &Network, prices: &Prices) -> Self {
         for stage in &mut self.stages {
-            let best = prices.best(network.node(network.node_at(stage.halves[0])));
+            let best = prices.best(network.node(stage.node));
             for taken in 0..1 << stage.visit.degree {
                 stage.choices[usize::from(taken)].loss = best - prices.worth(&stage.halves, taken);
             }

@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::block::{Block, Route};
+use super::block::Block;
 use super::chain::Chain;
+use super::route::Route;
 use super::{Board, Cell};
 use crate::Limits;
 

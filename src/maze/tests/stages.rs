@@ -2,7 +2,6 @@ use rand::seq::SliceRandom;
 
 use super::*;
 use crate::Verdict;
-use crate::maze::block::Edges;
 use crate::maze::bounds::flow;
 use crate::maze::bounds::prices::{Prices, UNIT};
 use crate::maze::bounds::regions::Regions;
@@ -10,6 +9,7 @@ use crate::maze::engine::sums::{Caution, Extras};
 use crate::maze::growth::climb::Climb;
 use crate::maze::growth::faces::{Faces, Flipper};
 use crate::maze::growth::flips::Grower;
+use crate::maze::route::Edges;
 use crate::maze::sweep::contraction::Contraction;
 use crate::maze::sweep::decide::{EveryLength, LongestOnly, Swept};
 use crate::maze::sweep::order;
@@ -134,6 +134,26 @@ fn a_sweep_in_any_order_finds_every_length_with_a_route() {
             }
         }
     }
+}
+
+#[test]
+fn a_node_with_only_loops_costs_nothing() {
+    let board: Board = "S..D .... .... ....".parse().unwrap();
+    let block = blocks_of([board].into_iter()).next().unwrap();
+    // The top row, and apart from it two squares that share one cell.
+    let (route, mut edges) = (shortest(&block), shortest(&block).edges);
+    for corner in [4, 9] {
+        for (cell, side) in [(corner, 1), (corner, 2), (corner + 1, 2), (corner + 4, 1)] {
+            edges.insert(&block, cell, side);
+        }
+    }
+    let (window, limits) = (Contraction::new(&block, edges), limits());
+    let prices = Prices::tuned(&window.network, |_| 0, &limits).unwrap();
+    let order = some_order(&window);
+    let schedule = Schedule::new(&window.network, &order).priced(&window.network, &prices);
+    let swept = Swept::new(&schedule, LongestOnly, &mut { u64::MAX }, &limits).unwrap();
+    assert_eq!((order.len(), swept.least_loss()), (3, Some(0)));
+    assert_route(&block, &window.route(&swept.longest().unwrap()), route.length);
 }
 
 #[test]

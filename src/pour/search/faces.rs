@@ -4,8 +4,8 @@
 //! have one dimension fewer than the box. With no tap and no drain, the total fixes one more level.
 //!
 //! A state's bit is set on each face that it lies on, so a move needs just one probe, on the face
-//! where it lands. Probes are worked out for a batch of states at a time, in loops that the compiler
-//! turns into vector code.
+//! where it lands. Probes are worked out for a batch of states at a time, in loops that the
+//! compiler turns into vector code.
 
 use std::hint::{black_box, select_unpredictable};
 

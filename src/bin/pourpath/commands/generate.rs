@@ -71,7 +71,8 @@ impl Job for &Args {
         )?;
         if P::NEEDS_CHECKER {
             render::warn(
-                "a case can have several right outputs, so these tests need a checker, not a comparison of text",
+                "a case can have several right outputs, so these tests need a checker, not a \
+                 comparison of text",
             );
         }
         Ok(Exit::Answered)

@@ -55,7 +55,9 @@ impl Chart {
         let left = (LETTER * widest as f64).ceil() + 8.0;
         // The last number may be written at the very end of the axis.
         let width = left + WIDTH + (LETTER * digits / 2.0).ceil();
-        let drawing = html! { g transform={ "translate(" (left) " 0)" } { (self.axes(&marks)) (self.draw_bars()) } };
+        let drawing = html! {
+            g transform={ "translate(" (left) " 0)" } { (self.axes(&marks)) (self.draw_bars()) }
+        };
         Picture::new(words, width, self.y(0.0) + 2.0 * LINE + 4.0, drawing)
     }
 
@@ -100,7 +102,8 @@ impl Chart {
                 @let x = rounded(pitch * (index as f64 + 0.5));
                 @if let Some(bar) = bar {
                     @let top = self.y(bar.height).min(floor - 2.0);
-                    rect x=(rounded(x - width / 2.0)) y=(top) width=(width) height=(rounded(floor - top)) fill=(bar.colour) {}
+                    rect x=(rounded(x - width / 2.0)) y=(top) width=(width)
+                        height=(rounded(floor - top)) fill=(bar.colour) {}
                     @if with_notes {
                         text x=(x) y=(top - 5.0) text-anchor="middle" font-size="12" { (bar.note) }
                     }

@@ -106,7 +106,9 @@ fn card(picture: &Picture) -> Markup {
             rect x="0.5" y="0.5" width=(width - 1.0) height=(height - 1.0) rx="12" fill=(PAPER)
                 stroke="#d1d5db" {}
             @for (number, line) in titles.iter().enumerate() {
-                text x=(MARGIN) y=(title_baseline(number)) font-size="19" font-weight="600" { (line) }
+                text x=(MARGIN) y=(title_baseline(number)) font-size="19" font-weight="600" {
+                    (line)
+                }
             }
             @for (number, line) in lines.iter().enumerate() {
                 text x=(MARGIN) y=(baseline(number)) fill=(MUTED) { (line) }

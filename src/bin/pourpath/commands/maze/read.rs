@@ -37,7 +37,8 @@ fn rows(text: &mut Text) -> Result<Grid> {
                  answers; for `maze`, keep only the rows of one board"
             );
             bail!(
-                "line {number}: a board is rows of S, D, X and . alone, with no size above it and no digits"
+                "line {number}: a board is rows of S, D, X and . alone, with no size above it and \
+                 no digits"
             );
         }
     }

@@ -52,7 +52,8 @@ fn on_board(board: &Board, answer: &Answer, words: &Words, animate: bool) -> Pic
         }
         @for (line, (colour, meaning)) in legend.iter().enumerate() {
             @let y = board_height + LEGEND_LINE * (line as f64 + 0.7);
-            rect y=(y) width="14" height="14" rx="3" fill=(colour) stroke=(MUTED) stroke-width="0.5" {}
+            rect y=(y) width="14" height="14" rx="3" fill=(colour)
+                stroke=(MUTED) stroke-width="0.5" {}
             text x="22" y=(y + 12.0) fill=(INK) { (meaning) }
         }
     };
@@ -67,7 +68,8 @@ fn end(cell: Cell, letter: &str, colour: &str, scale: f64) -> Markup {
     html! {
         g transform={ "translate(" (cell.col) ".5 " (cell.row) ".5) scale(" (1.0 / scale) ")" } {
             circle r=(radius) fill=(colour) stroke=(PAPER) stroke-width="1.5" {}
-            text y=(0.4 * radius) text-anchor="middle" font-size=(1.15 * radius) font-weight="700" fill=(PAPER) { (letter) }
+            text y=(0.4 * radius) text-anchor="middle" font-size=(1.15 * radius)
+                font-weight="700" fill=(PAPER) { (letter) }
         }
     }
 }

@@ -31,7 +31,8 @@ pub fn draw(board: &Board, walk: &Walk, scale: f64, animate: bool) -> Markup {
                     stroke-dasharray=[animate.then(|| format!("{length} {}", length + 1))] {
                     @if animate {
                         // A little more than the length, or the round cap would show as a dot.
-                        animate attributeName="stroke-dashoffset" values={ (length) ".5;" (length) ".5;0;0" }
+                        animate attributeName="stroke-dashoffset"
+                            values={ (length) ".5;" (length) ".5;0;0" }
                             keyTimes=(format!("0;{:.4};{:.4};1", time(first), time(first + stretch)))
                             dur={ (seconds) "s" } repeatCount="indefinite" {}
                     }
@@ -45,7 +46,8 @@ pub fn draw(board: &Board, walk: &Walk, scale: f64, animate: bool) -> Markup {
                     text y="4.5" text-anchor="middle" font-size="12.5" fill=(PAPER) { (number) }
                     @if animate {
                         animate attributeName="opacity" values="0;1" calcMode="discrete"
-                            keyTimes=(format!("0;{:.4}", time(number))) dur={ (seconds) "s" } repeatCount="indefinite" {}
+                            keyTimes=(format!("0;{:.4}", time(number)))
+                            dur={ (seconds) "s" } repeatCount="indefinite" {}
                     }
                 }
             }
