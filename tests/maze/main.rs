@@ -136,7 +136,7 @@ fn bad_input_names_its_cause() {
 #[test]
 fn a_limit_gives_unknown_with_what_is_known() {
     let board = large(150);
-    let longest = json(&board, "--longest --time-limit 0.2");
+    let longest = json(&board, "--longest --time-limit 1");
     assert_eq!(longest["limit"], "time");
     let (walk, length) = (longest["path"].as_str().unwrap(), longest["length"].as_u64().unwrap());
     assert_eq!(
