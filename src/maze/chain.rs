@@ -8,6 +8,7 @@
 //! The blocks come from Hopcroft and Tarjan's depth-first search, in linear time.
 
 use super::block::{Block, NONE};
+use super::bounds::census::Census;
 use super::route::Route;
 use super::{Board, Cell, Step, Walk};
 use crate::{Limit, Limits};
@@ -58,10 +59,12 @@ impl Chain {
         Ok(Some(Self { blocks, corridors }))
     }
 
-    /// The memory for the board, the chain, and all work on its blocks short of a network.
-    pub fn bytes(&self, board: &Board) -> u64 {
+    /// The limits for work on the blocks. Memory is set aside for the board, the chain and all
+    /// short of a network; and the threads are counted once, as asking the system is slow.
+    pub fn limits_left<'a>(&self, board: &Board, limits: &Limits<'a>) -> Result<Limits<'a>, Limit> {
         let blocks = self.blocks.iter().map(|block| 1000 + 100 * block.size());
-        (2 * board.floor().len() + blocks.sum::<usize>()) as u64
+        let bytes = 2 * board.floor().len() + blocks.sum::<usize>();
+        Ok(limits.less(bytes as u64)?.threads(limits.thread_count()))
     }
 
     /// How many steps every walk takes outside the blocks.
@@ -69,15 +72,15 @@ impl Chain {
         self.corridors.iter().map(|corridor| corridor.len() as u64).sum()
     }
 
-    /// How many usable cells have the start's colour, and how many the other.
-    pub fn colours(&self, board: &Board) -> [u64; 2] {
+    /// The census of the whole board, whose shortest walk has `shortest` steps.
+    pub fn census(&self, board: &Board, shortest: u64) -> Census {
         let mut counts = [0; 2];
         for (row, usable) in self.usable(board).chunks(board.cols()).enumerate() {
             for (col, &usable) in usable.iter().enumerate() {
                 counts[board.start().distance(Cell { row, col }) % 2] += u64::from(usable);
             }
         }
-        counts
+        Census { shortest, like_start: counts[0], unlike_start: counts[1] }
     }
 
     /// The walk that takes the given route in each block.

@@ -110,7 +110,7 @@ fn with_engine<T>(
     ask: impl FnOnce(&mut Engine) -> T,
 ) -> Result<Option<T>, Limit> {
     let Some(chain) = Chain::new(board, limits)? else { return Ok(None) };
-    let limits = limits.less(chain.bytes(board))?.threads(limits.thread_count());
+    let limits = chain.limits_left(board, limits)?;
     Ok(Some(ask(&mut Engine::new(&chain, limits)?)))
 }
 

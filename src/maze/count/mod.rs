@@ -70,8 +70,7 @@ pub fn count(board: &Board, limits: &Limits) -> Verdict<Count, Reason> {
 pub fn count_steps(board: &Board, steps: u64, limits: &Limits) -> Verdict<Count, Reason> {
     with_blocks(board, limits, |blocks| {
         let (shortest, most) = (blocks.total(|c| c.shortest), blocks.total(Census::most));
-        let [like_start, unlike_start] = blocks.chain.colours(board);
-        if let Some(reason) = (Census { shortest, like_start, unlike_start }).refute(steps) {
+        if let Some(reason) = blocks.chain.census(board, shortest).refute(steps) {
             return Ok(Err(reason));
         }
         let Some(slack) = most.checked_sub(steps) else {
@@ -137,7 +136,7 @@ fn with_blocks<T>(
 ) -> Verdict<T, Reason> {
     Verdict::of(|| {
         let Some(chain) = Chain::new(board, limits)? else { return Ok(Err(Reason::Unreachable)) };
-        let limits = limits.less(chain.bytes(board))?.threads(limits.thread_count());
+        let limits = chain.limits_left(board, limits)?;
         let census = |block: &Block| Ok(block.census(block.shortest(&limits)?.length));
         let censuses = chain.blocks.iter().map(census).collect::<Result<_, _>>()?;
         ask(&Blocks { chain: &chain, censuses, limits })

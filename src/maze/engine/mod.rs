@@ -7,7 +7,6 @@ mod survey;
 
 use std::ops::RangeInclusive;
 
-use crate::maze::bounds::census::Census;
 use crate::maze::chain::Chain;
 use crate::maze::{Board, Reason, Walk};
 use crate::{Limit, Limits, Progress, parallel};
@@ -60,11 +59,6 @@ impl<'a> Engine<'a> {
         self.chain.walk(self.surveys.iter().map(|survey| &survey.findings.longest))
     }
 
-    pub fn census(&self, board: &Board) -> Census {
-        let [like_start, unlike_start] = self.chain.colours(board);
-        Census { shortest: self.shortest(), like_start, unlike_start }
-    }
-
     /// The extras of the walks known to exist, and of those not ruled out.
     pub fn extras(&self) -> [Extras; 2] {
         [(false, Caution::Omit), (true, Caution::Include)]
@@ -102,7 +96,7 @@ impl<'a> Engine<'a> {
         board: &Board,
         steps: u64,
     ) -> Result<Result<Walk, Reason>, Limit> {
-        if let Some(reason) = self.census(board).refute(steps) {
+        if let Some(reason) = self.chain.census(board, self.shortest()).refute(steps) {
             return Ok(Err(reason));
         }
         let spare = (steps - self.shortest()) as u32;
