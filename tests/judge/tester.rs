@@ -237,6 +237,14 @@ fn a_signal_ends_the_whole_process_group_and_clears_up() {
         command
             .env("TMPDIR", path("tmp"))
             .env("SCRIPT", format!("sleep 100 & echo $! > '{}'; wait", path("pid")));
+        // Under nohup the tester would inherit an ignored hangup, and rightly keep ignoring it.
+        let heed_hangups = || {
+            // SAFETY: restoring a signal's default runs no code.
+            unsafe { libc::signal(libc::SIGHUP, libc::SIG_DFL) };
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe { std::os::unix::process::CommandExt::pre_exec(&mut command, heed_hangups) };
         let mut tester = command.stdout(std::process::Stdio::null()).spawn().unwrap();
         wait_until(|| desk.read("pid").ends_with('\n'));
         crate::signal(&tester, signal);
