@@ -6,7 +6,7 @@ use std::time::Duration;
 use pourpath::front::judge::hdu1010::cuts::{Lesson, Row};
 use pourpath::front::judge::hdu1010::{Case, Hdu1010};
 use pourpath::front::judge::solve::{Reply, Request};
-use pourpath::front::judge::{ForProblem, Input, Judge, Method, Problem};
+use pourpath::front::judge::{ForProblem, Input, Judge, Method, Problem, output, read_all};
 use pourpath::front::messages::judge::{case_heading, cuts_add_up};
 use pourpath::front::messages::page as say;
 use pourpath::front::read::Alphabet;
@@ -91,6 +91,39 @@ fn explained<P: Problem>(
             "explanation": shown(&explanation, language),
             "picture": P::picture(case, answer, limits, language), })
     })
+}
+
+/// Has a report on a file of many cases list only the first that `printed` gets wrong.
+pub fn single_out(mut report: Value, judge: Judge, input: &str, printed: &str) -> Value {
+    if let Some(listings) = judge.run(FirstWrongCase { input, printed }) {
+        for (name, text) in ["input", "expected", "got"].into_iter().zip(listings) {
+            report["en"][name] = text.as_str().into();
+            report["zh"][name] = text.into();
+        }
+    }
+    report
+}
+
+struct FirstWrongCase<'a> {
+    input: &'a str,
+    printed: &'a str,
+}
+
+impl ForProblem for FirstWrongCase<'_> {
+    /// The case as a file of its own, its answer, and the lines that were printed for it.
+    type Output = Option<[String; 3]>;
+
+    fn run<P: Problem>(self) -> Self::Output {
+        let cases = read_all::<P>(self.input).ok().filter(|cases| cases.len() > 1)?;
+        let mut lines = self.printed.trim_ascii_end().lines().map(str::trim_ascii_end);
+        cases.iter().find_map(|case| {
+            let expected = output::<P>(case, Method::Auto, &Limits::default().threads(1)).ok()?;
+            let mut got = String::new();
+            let mut taken = lines.by_ref().inspect(|line| got.extend([line, "\n"]));
+            P::check(case, &expected, &mut taken).err()?;
+            Some([P::FRAMING.file(1, P::write(case)), expected, got])
+        })
+    }
 }
 
 #[derive(Deserialize)]

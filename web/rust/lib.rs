@@ -79,7 +79,8 @@ fn answer(request: Request) -> Result<Value, Message> {
         Request::Resume(outcome) => Ok(testing::resume(Some(outcome))),
         Request::Handout { problem, number } => Ok(testing::handout(problem.parse()?, number)),
         Request::Check { problem, input, output } => {
-            testing::check(problem.parse()?, &input, output)
+            let report = testing::check(problem.parse()?, &input, output.clone())?;
+            Ok(judge::single_out(report, problem.parse()?, &input, &output))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use pourpath::Verdict;
 use pourpath::front::ask::pour::{Aim, Answer, Found, Game, Question};
-use pourpath::front::messages::common::paragraph;
+use pourpath::front::messages::common::{at, paragraph};
 use pourpath::front::messages::{page as say, pour};
 use pourpath::front::read::amount::{Amount, Amounts};
 use pourpath::front::report::{Wording, Words, plan};
@@ -20,14 +20,14 @@ type Ends = (Option<usize>, Option<usize>);
 
 #[derive(Deserialize)]
 pub struct Form {
-    capacities: String,
-    start: String,
+    capacities: Vec<String>,
+    start: Vec<String>,
     tap: Switch,
     drain: Switch,
     goal: String,
     amount: String,
     shares: String,
-    reach: String,
+    reach: Vec<String>,
     cost: String,
     #[serde(default)]
     moves: Vec<Ends>,
@@ -83,14 +83,15 @@ impl Form {
     }
 
     fn question(&self) -> Result<Question, Message> {
-        let vessels = self.capacities.split(',').count();
-        let entries = |label: fn() -> Message, list: &str| {
-            let entry = |(number, typed): (usize, &str)| match typed.trim() {
+        let entries = |label: fn() -> Message, list: &[String]| {
+            let entry = |(number, typed): (usize, &String)| match typed.trim() {
                 "" | "_" => Ok(None),
+                typed if typed.contains(',') => {
+                    Err(at(say::of_vessel(label(), number), say::no_commas()))
+                }
                 typed => page::number(say::of_vessel(label(), number), typed).map(Some),
             };
-            let padded = list.split(',').chain(std::iter::repeat("")).take(vessels);
-            (1..).zip(padded).map(entry).collect::<Result<Vec<_>, _>>()
+            (1..).zip(list).map(entry).collect::<Result<Vec<_>, _>>()
         };
         let or_zero =
             |entries: Vec<Option<u64>>| entries.into_iter().map(Option::unwrap_or_default);

@@ -25,7 +25,7 @@ function board(side, period) {
 
 const OFF = { anyStart: "off", anyEnd: "off", loop: "off", cover: "off", tap: "off", drain: "off" };
 const MAZE = { ...OFF, length: "any", steps: "", walks: "", seed: "" };
-const POUR = { ...OFF, amount: "", shares: "", reach: "", cost: "moves" };
+const POUR = { ...OFF, amount: "", shares: "", reach: [], cost: "moves" };
 
 /** The same job as the command's words and input, and as the page's request. */
 const JOBS = [
@@ -57,7 +57,12 @@ const JOBS = [
     "Explore five vessels",
     "pour 301 131 97 79 61 --explore",
     "pour",
-    { ...POUR, goal: "explore", capacities: "301,131,97,79,61", start: "301" },
+    {
+      ...POUR,
+      goal: "explore",
+      capacities: ["301", "131", "97", "79", "61"],
+      start: ["301", "", "", "", ""],
+    },
   ],
 ];
 
@@ -106,7 +111,8 @@ async function speed(page) {
           const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
           const began = performance.now();
           const worker = new Worker(script, { type: "module" });
-          worker.postMessage({ module, name, request, token: URL.createObjectURL(new Blob()) });
+          const token = URL.createObjectURL(new Blob());
+          worker.postMessage({ module, name, request, token, control: token });
           const letter = await new Promise((resolve) => {
             worker.onmessage = ({ data }) => "news" in data || resolve(data);
           });

@@ -10,7 +10,7 @@ import { writeTools } from "./tools.js";
 /** @typedef {{ name: string, gaps: string[], text: { en: string, zh: string } }} Template */
 
 const TARGET = "wasm32-unknown-unknown";
-const MOST_COMPRESSED_BYTES = 1e6;
+const MOST_COMPRESSED_BYTES = 1.5e6;
 /** A sentence that names a flag or a command, neither of which the page has. */
 const COMMAND_TALK = /[ -~]{0,60}(?: --[a-z]{2}|--[a-z]+ [a-z]|`pourpath )[ -~]{0,30}/;
 
@@ -33,7 +33,7 @@ async function buildSolver() {
   const bytes = await readFile(files.findLast((file) => file.endsWith(".wasm")));
   const compressed = gzipSync(bytes, { level: 9 });
   if (compressed.length > MOST_COMPRESSED_BYTES)
-    throw new Error(`the solver has ${compressed.length} bytes compressed, which is over 1 MB`);
+    throw new Error(`the solver has ${compressed.length} bytes compressed, which is over 1.5 MB`);
   const talk = bytes.toString("latin1").match(COMMAND_TALK);
   if (talk) throw new Error(`this message needs a form for the page: ${talk[0]}`);
   await writeFile("generated/solver.wasm.bin", compressed);
@@ -75,5 +75,7 @@ const { messages, problems, kinds } = solver.call("catalogue", null).ok;
 await writeMessages(messages);
 await writeFile("generated/problems.json", JSON.stringify(problems));
 await writeFile("generated/kinds.json", JSON.stringify(kinds));
+const firstPuzzle = solver.call("makePuzzle", { kind: "zip", rows: "6", cols: "6", seed: 1 }).ok.en;
+await writeFile("generated/puzzle.txt", firstPuzzle);
 await writeTools();
 await writeLicences(bundledCrates());

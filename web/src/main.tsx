@@ -10,22 +10,24 @@ import { PourScreen } from "./screens/pour/screen";
 import { pour } from "./screens/pour/work";
 import { PuzzleScreen, puzzle } from "./screens/puzzle/screen";
 import { TestScreen } from "./screens/test/screen";
-import { language, settings } from "./settings";
-import { FORMAT } from "./store";
+import { work as test } from "./screens/test/work";
+import { choose, language, settings } from "./settings";
 import { Note } from "./ui/answer";
 import { Button } from "./ui/controls";
+import { WorkBar, WorkNote } from "./ui/drafts";
+import { EncodingDialog } from "./ui/encoding";
 import { Icon } from "./ui/icon";
 import logo from "./ui/logo.svg";
+import { clearAll, FORMAT } from "./work/storage";
 import "./styles/index.css";
 
-/** A program is never put in a link, so no link can run one. */
 const SCREENS = {
   test: {
     View: TestScreen,
     tab: say.testTab,
     title: say.testTitle,
     lead: say.testLead,
-    store: null,
+    store: test,
   },
   maze: {
     View: MazeScreen,
@@ -67,11 +69,12 @@ async function follow() {
   const name = NAMES.find((it) => it === first) ?? "test";
   let complaint = format && format !== FORMAT ? say.linkTooNew : undefined;
   if (format === FORMAT) {
-    await SCREENS[name].store?.unpack(work).catch(() => {
+    await SCREENS[name].store.unpack(work).catch(() => {
       complaint = say.linkDamaged;
     });
   }
-  // From here on the work is the user's own, and a reload must not undo it.
+  SCREENS[name].store.resume();
+  // The tab keeps the link's work from here on, and a reload must not open it afresh.
   history.replaceState(null, "", `#${name}`);
   shown.value = { name, complaint };
   scrollTo(0, 0);
@@ -80,10 +83,10 @@ async function follow() {
 function Header() {
   const isChinese = language() === "zh";
   const switchTheme = () => {
-    const { theme } = settings.now;
+    const { theme } = settings.value;
     const isDark =
       theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-    settings.set({ theme: isDark ? "light" : "dark" });
+    choose({ theme: isDark ? "light" : "dark" });
   };
   return (
     <header class="top">
@@ -100,7 +103,7 @@ function Header() {
       </nav>
       <Button
         label={say.otherLanguage()}
-        onClick={() => settings.set({ language: isChinese ? "en" : "zh" })}
+        onClick={() => choose({ language: isChinese ? "en" : "zh" })}
       />
       <Button look="square" icon="theme" label={say.switchTheme()} onClick={switchTheme} />
     </header>
@@ -109,28 +112,41 @@ function Header() {
 
 function Page() {
   const { name, complaint } = shown.value;
-  const { View, title, lead } = SCREENS[name];
+  const { View, title, lead, store } = SCREENS[name];
   return (
     <>
       <Header />
       <main class={`${name}-screen`}>
-        <hgroup>
-          <h1>{title()}</h1>
-          <p>{lead()}</p>
-        </hgroup>
+        <div class="heading">
+          <hgroup>
+            <h1>{title()}</h1>
+            <p>{lead()}</p>
+          </hgroup>
+          <WorkBar work={store} />
+        </div>
+        <WorkNote work={store} />
         {complaint && <Note kind="error">{complaint()}</Note>}
-        <View />
+        <View key={store.draft} />
       </main>
       <footer>
-        {say.footer()} <a href="licences.txt">{say.licences()}</a>
+        <p>
+          {say.footer()} <a href="licences.txt">{say.licences()}</a>
+        </p>
+        <Button
+          look="quiet"
+          icon="clear"
+          label={say.clearAll()}
+          onClick={() => confirm(say.clearAllAsks()) && clearAll()}
+        />
       </footer>
+      <EncodingDialog />
     </>
   );
 }
 
 effect(() => {
   document.documentElement.lang = language() === "zh" ? "zh-Hans" : "en";
-  document.documentElement.dataset.theme = settings.now.theme;
+  document.documentElement.dataset.theme = settings.value.theme;
   document.title = `${SCREENS[shown.value.name].tab()} · pourpath`;
 });
 addEventListener("hashchange", follow);

@@ -1,6 +1,12 @@
 // Calls a function that lives in a worker.
 
-type Letter<Reply, News> = { news: News } | { reply: Reply } | { failure: string };
+type Letter<Reply, News> =
+  { news: News } | { reply: Reply } | { failure: string; isDownload: boolean };
+
+/** How browsers say that a script could not be fetched. */
+const IMPORT_FAILED = /dynamically imported module|Importing a module script/;
+
+export class DownloadFailed extends Error {}
 
 /** What a worker does. It may tell news before it replies. */
 export type Service<Request, Reply, News> = (
@@ -15,7 +21,8 @@ export function serve<Request, Reply, News>(service: Service<Request, Reply, New
     try {
       send({ reply: await service(data, (news) => send({ news })) });
     } catch (error) {
-      send({ failure: String(error) });
+      const failure = String(error);
+      send({ failure, isDownload: error instanceof DownloadFailed || IMPORT_FAILED.test(failure) });
     }
   };
 }
@@ -35,11 +42,12 @@ export class Remote<Request, Reply, News> {
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
       this.#fail = reject;
-      worker.onerror = (event) => this.end(new Error(event.message ?? "a script did not load"));
+      worker.onerror = ({ message }) =>
+        this.end(message ? new Error(message) : new DownloadFailed());
       worker.onmessage = ({ data }: MessageEvent<Letter<Reply, News>>) => {
         if ("news" in data) hear?.(data.news);
         else if ("reply" in data) resolve(data.reply);
-        else this.end(new Error(data.failure));
+        else this.end(data.isDownload ? new DownloadFailed() : new Error(data.failure));
       };
       worker.postMessage(request);
     });

@@ -1,81 +1,158 @@
-// A screen's work: named texts that survive a reload, and can travel in a link.
+// A screen's work: drafts of named texts, which can be undone, are kept, and can travel in a link.
 
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { Draft, labelOf, latest, newKey, type Snapshot, type Texts } from "./work/draft";
+import { pack, unpack } from "./work/link";
+import { type Schema, type Values, vet } from "./work/schema";
+import { type Fields, isCleared, shared, tab, watchOtherTabs } from "./work/storage";
 
-/** Of what is stored and of links. A change in any field's meaning needs a new one. */
-export const FORMAT = "1";
+export const OFF = ["off", "on"] as const;
 
-/** Each field's first value, or else all its possible values. */
-type Schema = Record<string, string | readonly [string, ...string[]]>;
-type Values<S extends Schema> = {
-  [Key in keyof S]: S[Key] extends string ? string : S[Key][number];
+/** Of the steps to undo, and of those to redo, so many letters outlast a reload. */
+const LETTERS_OF_KEPT_STEPS = 300_000;
+
+type Options<S> = {
+  /** The fields that are neither put in a link nor taken from one. */
+  unlinked?: (keyof S)[];
+  /** The keys that once held some fields apart, each with those fields' names there and here. */
+  formerly?: Record<string, Record<string, keyof S>>;
 };
 
+/** What the page's frame needs of any screen's store. */
+export type Work = Omit<Store<Schema>, "now" | "set" | "bind">;
+
 export class Store<const S extends Schema> {
-  #values: Signal<Values<S>>;
-  #key: string;
+  /** The drafts that this tab has shown, with the one in view last. */
+  #opened = signal<Draft[]>([]);
+  /** Goes up when the storage may hold other drafts. */
+  #revision = signal(0);
 
   constructor(
-    name: string,
+    private name: string,
     private schema: S,
-  ) {
-    this.#key = `pourpath/${FORMAT}/${name}`;
-    this.#values = signal(this.#vet({}));
-    try {
-      this.#values.value = this.#vet(JSON.parse(localStorage.getItem(this.#key) ?? "{}"));
-    } catch {
-      // The page works without storage.
-    }
-  }
+    private options: Options<S> = {},
+  ) {}
 
   get now() {
-    return this.#values.value;
+    return (this.draft?.now.values ?? vet(this.schema)) as Values<S>;
   }
 
-  set(changes: Partial<Values<S>>) {
-    this.#values.value = { ...this.#values.peek(), ...changes };
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(this.#values.peek()));
-    } catch {
-      // The page works without storage.
-    }
+  /** Each call is a step to undo, unless it goes on with the last call's `gesture`. */
+  set(changes: Partial<Values<S>>, gesture?: unknown) {
+    this.draft?.set(changes as Texts, gesture);
   }
 
   /** The properties of a control that edits one field. */
   bind<Key extends keyof S>(key: Key) {
-    const onChange = (value: Values<S>[Key]) =>
-      this.set({ [key]: value } as unknown as Partial<Values<S>>);
+    const onChange = (value: Values<S>[Key], isTyping?: boolean) =>
+      this.set({ [key]: value } as unknown as Partial<Values<S>>, isTyping && key);
     return { value: this.now[key], onChange };
   }
 
-  /** The work as letters that no chat program will break. */
-  async pack() {
-    const stream = new Blob([JSON.stringify(this.now)]).stream();
-    const bytes = await new Response(
-      stream.pipeThrough(new CompressionStream("deflate")),
-    ).arrayBuffer();
-    const base64 = btoa(
-      Array.from(new Uint8Array(bytes), (it) => String.fromCharCode(it)).join(""),
-    );
-    return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  /** The draft in view. There is none until the screen is shown. */
+  get draft() {
+    return this.#opened.value.at(-1);
   }
 
+  /** Every draft, in this tab or in the storage, with the oldest first. */
+  get drafts(): Snapshot[] {
+    this.#revision.value;
+    const opened = this.#opened.value.map((draft) => draft.now);
+    const isStored = (key: string) =>
+      key.split("/")[0] === this.name && !opened.some((it) => it.key === key);
+    const stored = shared.keys().filter(isStored);
+    const all = [...opened, ...stored.map((key) => this.#read(key))];
+    return all.sort((one, other) => (one.key < other.key ? -1 : 1));
+  }
+
+  /** Shows the work of this tab, or else that which was changed last. */
+  resume() {
+    if (this.draft) return;
+    this.#begin();
+    if (!this.draft) this.#showLatest();
+  }
+
+  show(snapshot: Snapshot) {
+    const opened = this.#opened.value;
+    const draft = opened.find((it) => it.now.key === snapshot.key);
+    const others = opened.filter((it) => it !== draft);
+    this.#opened.value = [...others, draft ?? new Draft(this.name, snapshot)];
+  }
+
+  /** Deletes the draft in view. */
+  discard() {
+    const key = this.draft?.now.key;
+    if (!key) return;
+    const formerKeys = key === this.name ? Object.keys(this.options.formerly ?? {}) : [];
+    for (const it of [key, ...formerKeys]) shared.remove(it);
+    this.#opened.value = this.#opened.value.slice(0, -1);
+    this.#showLatest();
+    this.#protect();
+  }
+
+  pack() {
+    return pack(this.#linked(this.now));
+  }
+
+  /** Shows a link's work: in the draft that already has it, or else in a new one. */
   async unpack(letters: string) {
-    const binary = atob(letters.replaceAll("-", "+").replaceAll("_", "/"));
-    const stream = new Blob([Uint8Array.from(binary, (it) => it.charCodeAt(0))]).stream();
-    this.set(
-      this.#vet(await new Response(stream.pipeThrough(new DecompressionStream("deflate"))).json()),
-    );
+    const linked = this.#linked(vet(this.schema, await unpack(letters)));
+    if (!this.draft) this.#begin();
+    const isSame = ({ values }: Snapshot) =>
+      Object.keys(linked).every((key) => values[key] === linked[key]);
+    const made = this.#snapshot(newKey(this.name), { ...linked, isLinked: true });
+    this.show(this.drafts.find(isSame) ?? made);
   }
 
-  #vet(given: Record<string, unknown>) {
-    const fields = Object.entries(this.schema).map(([key, rule]) => {
-      const value = given[key];
-      if (typeof rule === "string") return [key, typeof value === "string" ? value : rule];
-      return [key, rule.find((it) => it === value) ?? rule[0]];
+  #linked(values: Fields) {
+    const isLinked = ([key]: [string, unknown]) => !this.options.unlinked?.includes(key);
+    return Object.fromEntries(Object.entries(values).filter(isLinked));
+  }
+
+  #begin() {
+    const left = tab.read<Snapshot>(this.name);
+    if (left) this.show({ ...left, values: vet(this.schema, left.values) });
+    this.#protect();
+    watchOtherTabs(() => this.#protect());
+    // A phone may drop a hidden tab with no further notice.
+    document.addEventListener("visibilitychange", () => this.#leave());
+    addEventListener("pagehide", () => this.#leave());
+    addEventListener("beforeunload", (event) => {
+      if (!isCleared() && this.#opened.value.some((it) => !it.now.isKept)) event.preventDefault();
     });
-    return Object.fromEntries(fields) as Values<S>;
+  }
+
+  #showLatest() {
+    const byChange = this.drafts.sort((one, other) => one.label.changedAt - other.label.changedAt);
+    this.show(byChange.at(-1) ?? { ...this.#read(this.name), key: newKey(this.name) });
+  }
+
+  #protect() {
+    const key = this.draft?.now.key;
+    for (const draft of this.#opened.value) draft.protect();
+    if (key !== this.draft?.now.key) this.#leave();
+    this.#revision.value++;
+  }
+
+  /** Notes the draft in view for this tab's next load. */
+  #leave() {
+    const now = this.draft?.now;
+    if (!now || isCleared()) return;
+    const [past, future] = [now.past, now.future].map((it) => latest(it, LETTERS_OF_KEPT_STEPS));
+    if (!tab.write(this.name, { ...now, past, future })) tab.remove(this.name);
+  }
+
+  /** Work from before there were drafts has only the screen's name as its key. */
+  #read(key: string) {
+    const former = Object.entries((key === this.name && this.options.formerly) || {});
+    const inherited = former.flatMap(([formerKey, names]) =>
+      Object.entries(names).map(([there, here]) => [here, shared.read(formerKey)?.[there]]),
+    );
+    return this.#snapshot(key, { ...Object.fromEntries(inherited), ...shared.read(key) });
+  }
+
+  #snapshot(key: string, fields: Fields): Snapshot {
+    const [values, label] = [vet(this.schema, fields), labelOf(fields)];
+    return { key, values, label, past: [], future: [], seenAt: label.changedAt, isKept: true };
   }
 }
-
-export const OFF = ["off", "on"] as const;

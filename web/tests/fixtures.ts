@@ -36,6 +36,11 @@ export const choose = (page: Page, name: string) =>
 export const listing = (page: Page, name: string) =>
   page.getByRole("figure", { name, exact: true }).locator("pre");
 
+export async function openFile(page: Page, name: string, bytes: string | Buffer) {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(bytes) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
 export async function paste(editor: Locator, text: string) {
   await editor.press("Control+a");
   await editor.evaluate((element, text) => {

@@ -1,17 +1,5 @@
-import type { Page } from "@playwright/test";
-import { button, centre, choose, copyLink, drag, expect, paste, test } from "./fixtures";
-
-const open = (side: number) => {
-  const cells = `S${".".repeat(side * side - 2)}D`;
-  return cells.match(new RegExp(`.{${side}}`, "g"))?.join("\n") ?? "";
-};
-
-async function begin(page: Page, board: string, question: string) {
-  await page.goto("#maze");
-  await page.getByText("Type, paste or open a board").click();
-  await paste(page.getByLabel("The board as text"), board);
-  await choose(page, question);
-}
+import { begin, beginLongSearch, open } from "./boards";
+import { button, choose, copyLink, drag, expect, test } from "./fixtures";
 
 test("the example has its walk, and a no is shown on the board", async ({ page }) => {
   await page.goto("#maze");
@@ -85,36 +73,48 @@ test("a bad row is marked, and a dropped file is read", async ({ page }) => {
   await expect(page.getByRole("status")).toContainText("3 steps");
 });
 
-test("long work shows its bounds, and keeps them when stopped", async ({ page }) => {
-  let seed = 1;
-  const isWall = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % 6 === 0;
-  };
-  await begin(
-    page,
-    open(120).replace(/(?<=\.)\.(?=\.)/g, () => (isWall() ? "X" : ".")),
-    "Longest",
-  );
-  await expect(page.locator(".working")).toContainText(/between [1-9]\d* and \d+ steps/);
+test("a stopped search keeps its bounds, over other questions and screens", async ({ page }) => {
+  await begin(page, open(3), "Longest");
+  await expect(button(page, "Save the picture")).toBeEnabled();
+  await beginLongSearch(page);
+  await expect(button(page, "Save the picture")).toBeDisabled();
   await button(page, "Stop").click();
-  await expect(page.locator(".verdict.unknown")).toContainText(/\d+ steps/);
+  const verdict = page.locator(".verdict.unknown");
+  await expect(verdict).toContainText(/\d+ steps/);
+  const bounds = await verdict.textContent();
+  await choose(page, "Shortest");
+  await expect(page.locator(".verdict.yes")).toBeVisible();
+  await choose(page, "Longest");
+  for (const name of ["Pouring", "Mazes"]) await page.getByRole("link", { name }).click();
+  await expect(verdict).toHaveText(bounds ?? "", { timeout: 20_000 });
   await expect(page.locator(".board .walk")).toBeVisible();
+  await button(page, "Search again").click();
+  await expect(button(page, "Stop")).toBeVisible();
+});
+
+test("a host's policy against blob: stops no search, and Stop still works", async ({ page }) => {
+  await page.context().route(/\/$|\.js$/, async (route) => {
+    const response = await route.fetch();
+    const headers = { ...response.headers(), "content-security-policy": "connect-src 'self'" };
+    await route.fulfill({ response, headers });
+  });
+  await begin(page, open(12), "Count");
+  await expect(page.locator(".verdict.yes")).toContainText(/182,?413,?291,?514/);
+  await beginLongSearch(page);
+  await button(page, "Stop").click();
+  await expect(page.getByRole("status")).toContainText(/stopped at this point.*between \d+/);
+});
+
+test("a solver that did not arrive is fetched again", async ({ page, context }) => {
+  await context.route("**/*.bin", (route) => route.fulfill({ body: "Please sign in" }));
+  await page.goto("#maze");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.getByRole("status")).toContainText("39 steps");
 });
 
 test("past the browser's memory the answer is unknown", async ({ page }) => {
   await begin(page, open(23), "Count");
   await expect(page.locator(".verdict.unknown")).toContainText("more memory than the browser");
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  test("a finger draws", async ({ page }) => {
-    await begin(page, open(3), "Count");
-    await expect(page.getByRole("status")).toContainText("12 walks");
-    await page.touchscreen.tap(...(await centre(page, 1, 1)));
-    await expect(page.getByRole("status")).toContainText("2 walks");
-    await expect(page.getByRole("status")).not.toContainText("12");
-  });
 });

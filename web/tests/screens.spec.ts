@@ -14,6 +14,10 @@ test("the best plan is shown, and a no has its reason", async ({ page }) => {
   await expect(page.getByRole("status")).toContainText("20 states");
   await page.getByLabel("Capacity, vessel 2").fill("seven");
   await expect(page.getByRole("alert")).toContainText("Capacity, vessel 2");
+  await page.getByLabel("Capacity, vessel 2").clear();
+  await page.getByLabel("Capacity, vessel 2").pressSequentially("1,5");
+  await expect(page.getByLabel("Capacity, vessel 2")).toHaveValue("1,5");
+  await expect(page.getByRole("alert")).toContainText(/vessel 2.*no comma/);
 });
 
 test("water is poured by hand, with undo and hints", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Real compiles and runs. They come as steps, so that each tool is loaded once.
 
 import type { Page } from "@playwright/test";
-import { button, choose, expect, listing, paste, test } from "./fixtures";
+import { button, choose, expect, listing, openFile, paste, test } from "./fixtures";
 
 const COMPILE = { timeout: 400_000 };
 
@@ -86,9 +86,10 @@ test("Python is run and judged", async ({ page, context }) => {
   await test.step("a download that fails is told, and can be tried again", async () => {
     await context.route("**/tools/*/*.bin", (route) => route.abort());
     await submit(page, "hdu1010", "Python");
-    await expect(page.getByRole("alert")).toContainText("Check the connection");
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await expect(page.locator(".answer")).not.toContainText("TypeError");
     await context.unrouteAll();
-    await button(page, "Find my bug").click();
+    await button(page, "Try again").click();
     await expectVerdict(page, "WA");
     await expect(page.getByText("breadth-first search cannot")).toBeVisible();
   });
@@ -102,6 +103,18 @@ for s, n, m in zip(*[iter(words[:-3])] * 3):
 exit()`;
     await submit(page, "hdu1495", "Python", source);
     await expectVerdict(page, "AC");
+  });
+
+  await test.step("a report is on the code and the problem in view", async () => {
+    await page.getByLabel("Problem").selectOption("hdu1010");
+    await expect(page.locator(".answer .badge")).toBeHidden();
+    await page.getByLabel("Problem").selectOption("hdu1495");
+    await expectVerdict(page, "AC");
+    await paste(page.getByLabel("Your program"), "print(0)");
+    await expect(page.locator(".answer .badge")).toBeHidden();
+    await expect(button(page, "Try other cases")).toBeHidden();
+    await button(page, "Test it again").click();
+    await expectVerdict(page, "WA");
   });
 
   await test.step("a traceback marks its line", async () => {
@@ -130,7 +143,59 @@ test("another language gets a file, and its output is checked", async ({ page })
   });
   const output = page.getByRole("textbox", { name: "Your output" });
   await paste(output, answers.join("\n"));
-  await expect(page.locator(".badge")).toHaveText("AC");
+  await expect(page.getByRole("status")).toContainText("File 1 is answered rightly");
   await paste(output, answers.with(1, 1000).join("\n"));
   await expect(page.getByRole("status")).toContainText("Case 2");
+  await expect(listing(page, "Input")).toHaveText(`${cases[1]}\n0 0 0`);
+  await expect(listing(page, "Expected")).toHaveText(`${answers[1]}`);
+  await expect(listing(page, "Your output")).toHaveText("1000");
+
+  await button(page, "Next file").click();
+  await expect(listing(page, "Test file 2")).toBeVisible();
+  await expect(page.getByRole("status")).toBeHidden();
+  await page.reload();
+  await button(page, "Previous file").click();
+  await expect(page.getByRole("status")).toContainText("Case 2");
+});
+
+test("Java leads to the files, and one case that passes is no more than that", async ({ page }) => {
+  const java = "class Main { public static void main(String[] words) {} }";
+  await page.goto("");
+  await page.getByLabel("Problem").selectOption("poj3414");
+  await openFile(page, "Main.java", java);
+  await expect(page.getByRole("radio", { name: "Other" })).toBeChecked();
+  await expect(page.getByText("Main.java is in a language")).toBeVisible();
+  const input = await listing(page, "Test file 1").innerText();
+
+  await page.getByRole("link", { name: "Judge input" }).click();
+  await expect(page.getByLabel("The judge's input")).toBeVisible();
+  await page.getByLabel("Problem").selectOption("poj3414");
+  await paste(page.getByLabel("The judge's input"), input);
+  await expect(page.locator(".case")).toHaveCount(1);
+  await expect(page.locator(".answer")).toHaveAttribute("aria-busy", "false");
+  const answer = await listing(page, "Output").innerText();
+
+  await page.getByRole("link", { name: "Find my bug" }).click();
+  await expect(listing(page, "Test file 1")).toBeVisible();
+  await paste(page.getByRole("textbox", { name: "Your output" }), answer);
+  await expect(page.getByRole("status")).toContainText("only one case");
+  await expect(page.getByRole("status")).not.toContainText("No fault");
+
+  await choose(page, "C++");
+  await expect(page.getByLabel("Your program")).toContainText("#include");
+  await paste(page.getByLabel("Your program"), java);
+  await button(page, 'Test it under "Other"').click();
+  await expect(listing(page, "Test file 1")).toBeVisible();
+});
+
+test("a file that is not UTF-8 is opened in the encoding that its owner picks", async ({
+  page,
+}) => {
+  await page.goto("");
+  await openFile(page, "a.cpp", Buffer.from("2f2f20c3d4b9ac0d0a696e7420613b", "hex"));
+  await expect(page.getByRole("dialog")).toContainText("// 迷宫");
+  await button(page, "Open").click();
+  await expect(page.getByLabel("Your program")).toHaveText("// 迷宫int a;");
+  await openFile(page, "a.cpp", Buffer.from("\uFEFF// 倒水", "utf16le"));
+  await expect(page.getByLabel("Your program")).toHaveText("// 倒水");
 });

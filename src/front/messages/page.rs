@@ -44,6 +44,7 @@ messages! {
     chequer() => "one of the two chessboard colours", "黑白染色中的黑格";
     plan_cut(count) => "Only the first {count} moves are shown.", "只显示前 {count} 次操作。";
     too_many_shares() => "There cannot be more shares than vessels.", "份数不能多于容器数。";
+    no_commas() => "give one whole number, with no comma in it", "请填一个整数，中间不要加逗号";
     from_here() => "From here", "从当前状态出发";
     output_too_long(megabytes) =>
         "The output passes {megabytes} MB, and ends here. The command prints all of it.",
@@ -76,22 +77,62 @@ listed! {
     link_too_new() => "This link was made by a newer version of the page.", "这个链接来自更新版本的页面，无法打开。";
     link_damaged() => "This link is damaged. Was all of it copied?", "链接已损坏，是否没有复制完整？";
 
+    // Keeping work.
+    undo() => "Undo", "撤销";
+    redo() => "Redo", "重做";
+    draft() => "Draft", "草稿";
+    draft_changed(number, time) => "{number}: changed {time}", "{number}：改于 {time}";
+    draft_linked(number) => "{number}: from a link", "{number}：来自链接";
+    draft_own(number) => "{number}: your own", "{number}：你自己的";
+    delete_draft() => "Delete this draft", "删除这份草稿";
+    delete_draft_asks() => "Delete this draft? That cannot be undone.", "要删除这份草稿吗？删除后无法恢复。";
+    link_opened() =>
+        "The link has opened as another draft. Your own work is as you left it.",
+        "链接已作为另一份草稿打开，你原来的内容没有改动。";
+    back_to_own() => "Back to my work", "回到我的草稿";
+    not_kept() =>
+        "The browser's storage is full or switched off, so your latest changes will be lost when this tab closes. Copy them elsewhere, or delete a draft to make room.",
+        "浏览器的存储空间已满或被禁用，关闭此标签页后，最新的改动将会丢失。请把内容复制到别处，或删除一份草稿以腾出空间。";
+    kept_older() =>
+        "This is an earlier version of your work. The browser's storage had no room for the later changes.",
+        "这是较早的版本：浏览器的存储空间不足，之后的改动未能保存。";
+    clear_all() => "Clear all my work", "清除我的全部内容";
+    clear_all_asks() =>
+        "Delete every program, board and puzzle that this browser keeps for the page, in all its tabs? That cannot be undone.",
+        "要删除本页面保存在这个浏览器中的全部代码、迷宫和谜题吗？所有标签页都会清空，且无法恢复。";
+
     // What the screens share.
     working() => "Working…", "正在计算……";
     stop() => "Stop", "停止";
     stopped() => "It was stopped before anything was known.", "尚未得到结果便已停止。";
+    stopped_at(progress) => "It was stopped at this point: {progress}", "停止时的进度：{progress}";
+    search_again() => "Search again", "重新搜索";
     unknown() => "Unknown", "未知";
     browser_memory() =>
         "This needs more memory than the browser gives. The command can use more.",
         "所需内存超出了浏览器的限制；命令行工具可以使用更多内存。";
-    failure(error) => "The page could not finish. Check the connection, and try again. ({error})", "页面未能完成操作，请检查网络后重试。（{error}）";
+    download_failed() =>
+        "A part of the page could not be downloaded. Check the connection, and try again.",
+        "页面的一部分未能下载，请检查网络后重试。";
+    failure() => "The page could not finish. This is no fault in what you gave it.", "页面未能完成操作，这不是你的输入或代码的问题。";
+    failure_details() => "The browser's words", "浏览器给出的信息";
+    try_again() => "Try again", "重试";
+    file_unreadable(name) => "{name} could not be read. Is it a folder?", "无法读取 {name}，它是文件夹吗？";
+    not_utf8(name) =>
+        "{name} is not saved as UTF-8. Choose the encoding in which these lines look right.",
+        "{name} 不是 UTF-8 编码。请选择能让下面几行正常显示的编码。";
+    encoding() => "Encoding", "编码";
+    open() => "Open", "打开";
+    cancel() => "Cancel", "取消";
+    scroll_sideways() => "Scroll sideways to see all of it", "左右滑动可查看全部";
+    zoom_in() => "Zoom in", "放大";
+    zoom_out() => "Zoom out", "缩小";
     file_too_large(megabytes) => "This page opens files of up to {megabytes} MB.", "本页面最多打开 {megabytes} MB 的文件。";
     open_file() => "Open a file", "打开文件";
     save_picture() => "Save the picture", "保存图片";
     copy() => "Copy", "复制";
     copied() => "Copied", "已复制";
     copy_link() => "Copy a link", "复制链接";
-    undo() => "Undo", "撤销";
     clear() => "Clear", "清空";
     restart() => "Start over", "重来";
     play() => "Play", "播放";
@@ -130,7 +171,14 @@ listed! {
         "The first test in this language downloads {megabytes} MB from this site, which the browser then keeps.",
         "首次测试这种语言时，需从本站下载 {megabytes} MB，之后浏览器会缓存。";
     downloading(loaded, total) => "Downloading the language's tools, once: {loaded} of {total} MB", "正在下载编译运行环境（只需一次）：{loaded} / {total} MB";
-    outdated() => "This report is on the program as it was when it was tested.", "以下是上次测试的结果，此后代码或题目已有改动。";
+    outdated() => "The program has changed, and has not been tested since.", "代码已有改动，尚未重新测试。";
+    test_again() => "Test it again", "重新测试";
+    earlier_report() => "The report on the earlier program", "改动前的测试结果";
+    runs_elsewhere(name) =>
+        "{name} is in a language that cannot run in the browser. You can test it in these two steps.",
+        "{name} 所用的语言无法在浏览器中运行，可以按下面两步测试。";
+    looks_like_java() => "This looks like Java, which cannot run in the browser.", "这看起来是 Java 代码，无法在浏览器中运行。";
+    test_elsewhere() => "Test it under \"Other\"", "改用“其他语言”测试";
     other_cases() => "Try other cases", "换一批数据再测";
     input() => "Input", "输入";
     expected() => "Expected", "正确输出";
@@ -162,6 +210,14 @@ listed! {
     handout_paste() => "2. Paste all that it prints", "2. 粘贴程序的全部输出";
     handout_waiting() => "The verdict appears here as soon as you paste the output.", "粘贴输出后，这里会立即显示结果。";
     test_file(number) => "Test file {number}", "测试文件 {number}";
+    file_passed(number) => "File {number} is answered rightly", "文件 {number} 的输出正确";
+    one_case_passed() =>
+        "That is only one case, which says little about the program. Go on to the next file.",
+        "这只是一组数据，还说明不了程序是对的。请继续测试下一个文件。";
+    cases_passed(count) =>
+        "That is {count} cases. Other files have other cases, so go on to the next.",
+        "共 {count} 组数据。其他文件里还有不同的数据，请继续测试。";
+    previous_file() => "Previous file", "上一个文件";
     another_file() => "Next file", "下一个文件";
     save_file() => "Save the file", "保存文件";
 
@@ -177,6 +233,10 @@ listed! {
     maze_keys() =>
         "Arrows move, and Space draws. X, S, D and * set a cell; Shift with an arrow sets a thin wall.",
         "方向键移动，空格键绘制；X、S、D、* 直接设置格子，Shift 加方向键设置隔板。";
+    maze_touch() => "Tap to draw. To draw a line, hold and then drag.", "轻点即可绘制；长按后拖动可连续绘制。";
+    board_locked() =>
+        "This is the last board that could be read. Mend the text below, or undo, to draw again.",
+        "这是上一次能读出的迷宫。请先改正下面的文本或撤销，才能继续绘制。";
     random_board() => "Random", "随机";
     board_as_text() => "Type, paste or open a board", "输入、粘贴或打开迷宫";
     board_formats() =>
@@ -250,6 +310,7 @@ listed! {
     new_puzzle() => "New puzzle", "生成新谜题";
     puzzle_board() => "The puzzle", "谜题盘面";
     puzzle_keys() => "Space starts the line, arrows draw it, and Backspace takes a step back.", "空格键落笔，方向键画线，退格键后退一步。";
+    puzzle_touch() => "Tap a cell, or drag from the end of the line.", "轻点格子，或从线的末端开始拖动。";
     check_walk() => "Check", "检查";
     show_solution() => "Solution", "看答案";
     this_puzzle() => "This puzzle", "当前谜题";

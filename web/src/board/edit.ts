@@ -51,7 +51,7 @@ function rowsOf({ rows, cols, marks }: Board) {
   return Array.from({ length: rows }, (_, row) => marks.slice(row * cols, (row + 1) * cols));
 }
 
-/** An end that would be cut off moves to the nearest cell. */
+/** An end that would be cut off moves to the nearest cell, or beside it if the other end is there. */
 export function resized(board: Board, rows: number, cols: number): Board {
   const old = rowsOf(board);
   const lines = Array.from({ length: rows }, (_, row) => (old[row] ?? "").padEnd(cols, "."));
@@ -66,9 +66,14 @@ export function resized(board: Board, rows: number, cols: number): Board {
     right: kept(board.right, rows - 1, cols - 2),
     below: kept(board.below, rows - 2, cols - 1),
   };
-  for (const end of [..."SD"].filter((it) => board.marks.includes(it))) {
+  for (const end of [..."SD"].filter(
+    (it) => board.marks.includes(it) && !made.marks.includes(it),
+  )) {
     const [row, col] = place(board, board.marks.indexOf(end));
-    made = withMark(made, Math.min(row, rows - 1) * cols + Math.min(col, cols - 1), end);
+    const cell = Math.min(row, rows - 1) * cols + Math.min(col, cols - 1);
+    const beside = Object.values(DIRECTIONS).flatMap((way) => offset(made, cell, way) ?? []);
+    const free = [cell, ...beside].find((it) => !"SD".includes(made.marks[it] as string));
+    made = withMark(made, free ?? cell, end);
   }
   return made;
 }

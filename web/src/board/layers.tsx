@@ -79,13 +79,8 @@ export function Line(props: { board: Board; walk: number[]; shown?: number; full
 
 export function Token(props: { board: Board; cell: number; text: string; kind: string }) {
   const [row, col] = place(props.board, props.cell);
-  // An end must be found on any board.
-  const scale = props.kind.includes("end") ? Math.max(1, side(props.board) / 36) : 1;
   return (
-    <g
-      class={`token ${props.kind}`}
-      transform={`translate(${col}.5 ${row}.5) scale(${scale / 100})`}
-    >
+    <g class={`token ${props.kind}`} transform={`translate(${col}.5 ${row}.5) scale(0.01)`}>
       <circle r="35" />
       <text dy="0.36em" font-size={Math.min(40, 100 / props.text.length)}>
         {props.text}

@@ -1,19 +1,23 @@
 // A board that takes a mouse, a finger and keys.
 
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Board, Shade } from "../solver/protocol";
 import { offset, place } from "./edit";
 import { Ground } from "./layers";
+import { type Point, useStrokes } from "./strokes";
+import { useZoom, ZoomButtons } from "./zoom";
 
 /** A cell under the pointer, and its neighbour across the nearest border. */
 export type Spot = { cell: number; across?: number; isAtBorder: boolean };
 
 const LARGEST_CELL_PX = 72;
+/** The ends are drawn as on cells of at least this size, so that they can be found on any board. */
+const LEAST_END_CELL_PX = 26;
 /** In cells. */
 const BORDER_REACH = 0.22;
 
-function spotAt(board: Board, x: number, y: number): Spot | undefined {
+function spotAt(board: Board, [x, y]: Point): Spot | undefined {
   if (x < 0 || y < 0 || x >= board.cols || y >= board.rows) return undefined;
   const cell = Math.floor(y) * board.cols + Math.floor(x);
   const [right, down] = [(x % 1) - 0.5, (y % 1) - 0.5];
@@ -26,62 +30,69 @@ function spotAt(board: Board, x: number, y: number): Spot | undefined {
   };
 }
 
+function spotsAlong(board: Board, [fromX, fromY]: Point, [x, y]: Point) {
+  const count = Math.ceil(Math.hypot(x - fromX, y - fromY) / BORDER_REACH) || 1;
+  const shares = Array.from({ length: count }, (_, at) => (at + 1) / count);
+  return shares.flatMap(
+    (it) => spotAt(board, [fromX + (x - fromX) * it, fromY + (y - fromY) * it]) ?? [],
+  );
+}
+
 export function BoardView(props: {
   board: Board;
   label: string;
   shades?: Shade[];
   cursor: number;
+  /** The cell from which a finger drags at once, rather than scrolling. */
+  handle?: number;
   /** Every spot that a stroke passes, however fast it is. */
   onStroke(spots: Spot[], isFirst: boolean): void;
   /** Whether the key was used. */
   onKey(event: KeyboardEvent): boolean;
   children: ComponentChildren;
 }) {
-  const { board } = props;
-  const last = useRef<[number, number]>(null);
-  const follow = (event: PointerEvent, isFirst: boolean) => {
-    const element = event.currentTarget as HTMLElement;
-    if (isFirst ? event.button !== 0 : !element.hasPointerCapture(event.pointerId)) return;
-    element.setPointerCapture(event.pointerId);
-    const box = (element.firstElementChild as Element).getBoundingClientRect();
-    const x = ((event.clientX - box.left) / box.width) * board.cols;
-    const y = ((event.clientY - box.top) / box.height) * board.rows;
-    const [fromX, fromY] = (!isFirst && last.current) || [x, y];
-    last.current = [x, y];
-    const count = Math.ceil(Math.hypot(x - fromX, y - fromY) / BORDER_REACH) || 1;
-    const spots = Array.from({ length: count }, (_, at) =>
-      spotAt(
-        board,
-        fromX + ((x - fromX) * (at + 1)) / count,
-        fromY + ((y - fromY) * (at + 1)) / count,
-      ),
-    );
-    props.onStroke(
-      spots.filter((spot) => spot !== undefined),
-      isFirst,
-    );
+  const { board, cursor } = props;
+  const [frame, drawing] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
+  const zoom = useZoom(frame, board.cols);
+  const strokes = useStrokes({
+    pointOf({ clientX, clientY }) {
+      const { left, top, width, height } = (drawing.current as Element).getBoundingClientRect();
+      return [((clientX - left) / width) * board.cols, ((clientY - top) / height) * board.rows];
+    },
+    isHandle: (point) => props.handle === (spotAt(board, point)?.cell ?? -1),
+    onDraw: (to, from) => props.onStroke(spotsAlong(board, from ?? to, to), !from),
+  });
+  useEffect(() => {
+    const marker = frame.current?.querySelector(":focus-visible .cursor");
+    marker?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [cursor]);
+  const [row, col] = place(board, cursor);
+  const style = {
+    "--shape": board.cols / board.rows,
+    "--widest": `${board.cols * LARGEST_CELL_PX}px`,
+    "--zoom": zoom.zoom,
+    "--end-scale": Math.max(1, LEAST_END_CELL_PX / zoom.cellPx),
   };
-  const [row, col] = place(board, props.cursor);
   return (
-    <div
-      class="board"
-      role="application"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it has keys of its own
-      tabIndex={0}
-      aria-label={props.label}
-      style={{
-        "--shape": board.cols / board.rows,
-        "--widest": `${board.cols * LARGEST_CELL_PX}px`,
-      }}
-      onPointerDown={(event) => follow(event, true)}
-      onPointerMove={(event) => follow(event, false)}
-      onKeyDown={(event) => props.onKey(event) && event.preventDefault()}
-    >
-      <svg viewBox={`0 0 ${board.cols} ${board.rows}`} aria-hidden="true">
-        <Ground board={board} shades={props.shades} />
-        {props.children}
-        <rect class="cursor" x={col} y={row} width="1" height="1" rx="0.15" />
-      </svg>
+    <div class="viewer" style={style}>
+      <div
+        ref={frame}
+        class="board"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it has keys of its own
+        tabIndex={0}
+        aria-label={props.label}
+        onKeyDown={(event) => props.onKey(event) && event.preventDefault()}
+      >
+        <div {...strokes}>
+          <svg ref={drawing} viewBox={`0 0 ${board.cols} ${board.rows}`} aria-hidden="true">
+            <Ground board={board} shades={props.shades} />
+            {props.children}
+            <rect class="cursor" x={col} y={row} width="1" height="1" rx="0.15" />
+          </svg>
+        </div>
+      </div>
+      <ZoomButtons {...zoom} />
     </div>
   );
 }

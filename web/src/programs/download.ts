@@ -1,12 +1,10 @@
 // Lets clang and Pyodide load from the site's compressed copies, which are fetched once.
 
 import tools from "../../generated/tools.json";
-import { gunzip } from "../gzip";
+import { download, gunzip } from "../gzip";
 
 export type Tool = keyof typeof tools;
 export type Download = { tool: Tool; loaded: number; total: number };
-
-const fetchPlainly = fetch;
 
 /** A page served without HTTPS has no cache storage, and is left with the browser's own cache. */
 async function openCache(tool: Tool, folder: string) {
@@ -17,18 +15,6 @@ async function openCache(tool: Tool, folder: string) {
   } catch {
     return undefined;
   }
-}
-
-async function download(address: string, count: (bytes: number) => void) {
-  const response = await fetchPlainly(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      count(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(counter)).blob();
 }
 
 /** Makes this worker's `fetch` serve the tool's files, and returns the address of its folder. */

@@ -41,16 +41,16 @@ export type Cuts = {
   notes: string[];
 };
 
-/** Amounts are texts, since they can pass 2^53; lists of them have commas. */
+/** Amounts are texts, since they can pass 2^53. Each list has one for every vessel. */
 export type PourQuestion = {
-  capacities: string;
-  start: string;
+  capacities: string[];
+  start: string[];
   tap: string;
   drain: string;
   goal: string;
   amount: string;
   shares: string;
-  reach: string;
+  reach: string[];
   cost: string;
 };
 /** A vessel's index, or else the tap or the drain. */

@@ -1,22 +1,26 @@
 // Asks the library, which runs in a worker.
 
 import address from "../../generated/solver.wasm.bin?url";
-import { gunzip } from "../gzip";
+import { download, gunzip } from "../gzip";
 import { Ended, Remote } from "../remote";
 import type { Localized } from "../settings";
 import type { Calls, Progress } from "./protocol";
-import type { Order, Reply } from "./solver.worker";
+import type { News, Order, Reply } from "./solver.worker";
 
 /** Work that has not stopped by itself in this time is ended, and what it knew is lost. */
 const PATIENCE_MS = 5000;
 /** A test keeps its state in the worker between these calls, and is stopped between them too. */
 const TURNS = ["test", "resume"];
 
+/** It is never revoked, so a worker that cannot read it cannot read any token. */
+const control = URL.createObjectURL(new Blob());
+/** Whether the host's Content-Security-Policy keeps the workers from their tokens. */
+let isDeaf = false;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile() {
   try {
-    return await WebAssembly.compile(await gunzip(await (await fetch(address)).blob()));
+    return await WebAssembly.compile(await gunzip(await download(address)));
   } catch (error) {
     compiled = undefined;
     throw error;
@@ -32,7 +36,7 @@ export class Refusal extends Error {
 export class OutOfMemory extends Error {}
 
 export class Solver {
-  #remote = new Remote<Order, Reply, Localized<Progress>>(
+  #remote = new Remote<Order, Reply, News>(
     () => new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" }),
   );
   #queue: Promise<unknown> = Promise.resolve();
@@ -40,7 +44,7 @@ export class Solver {
   #token?: string;
   #lastResort?: number;
 
-  /** A newer question stops this one, which then fails with `Ended`. */
+  /** A newer question stops this one, which then answers with what it knows or fails with `Ended`. */
   ask<Name extends keyof Calls>(
     name: Name,
     request: Calls[Name][0],
@@ -52,7 +56,7 @@ export class Solver {
       compiled ??= compile();
       const module = await compiled;
       const reply = number === this.#asked && (await this.#call({ module, name, request }, hear));
-      if (!reply || number !== this.#asked) throw new Ended();
+      if (!reply) throw new Ended();
       if (reply === "out of memory") throw new OutOfMemory();
       if ("error" in reply) throw new Refusal(reply.error);
       const { common, en, zh } = reply.ok;
@@ -67,13 +71,16 @@ export class Solver {
   stop() {
     if (!this.#token) return;
     URL.revokeObjectURL(this.#token);
-    this.#lastResort ??= window.setTimeout(() => this.#remote.end(), PATIENCE_MS);
+    this.#lastResort ??= window.setTimeout(() => this.#remote.end(), isDeaf ? 0 : PATIENCE_MS);
   }
 
-  async #call(order: Order, hear?: (progress: Localized<Progress>) => void) {
+  async #call(order: Omit<Order, "control">, hear?: (progress: Localized<Progress>) => void) {
     this.#token = TURNS.includes(order.name) ? undefined : URL.createObjectURL(new Blob());
     try {
-      return await this.#remote.call({ ...order, token: this.#token }, hear);
+      return await this.#remote.call({ ...order, token: this.#token, control }, (news) => {
+        if (news === "deaf") isDeaf = true;
+        else hear?.(news);
+      });
     } finally {
       this.stop();
       clearTimeout(this.#lastResort);

@@ -9,7 +9,11 @@ export type Order = {
   request: unknown;
   /** An address that the page revokes to stop the work. A busy worker gets no messages. */
   token?: string;
+  /** An address of the same kind that is never revoked. */
+  control: string;
 };
+/** A worker is deaf if it may not read such addresses. Then only ending it stops its work. */
+export type News = Localized<Progress> | "deaf";
 /** Large fields with no sentences may come once, as `common`, rather than in each language. */
 type Answer = Localized<object> & { common?: object };
 export type Reply = { ok: Answer } | { error: Localized<string> } | "out of memory";
@@ -19,9 +23,10 @@ const MS_PER_LOOK = 60;
 const KEPT_BYTES = 256 << 20;
 
 let wasm: Awaited<ReturnType<typeof instantiate>> | undefined;
+let isDeaf: boolean | undefined;
 let job: { token?: string; lookedAt: number; isStopped: boolean };
 
-function isRevoked(address: string) {
+function isUnreadable(address: string) {
   try {
     const request = new XMLHttpRequest();
     request.open("GET", address, false);
@@ -33,15 +38,17 @@ function isRevoked(address: string) {
 }
 
 function isStopped() {
-  if (job.token && !job.isStopped && performance.now() - job.lookedAt > MS_PER_LOOK) {
-    job.isStopped = isRevoked(job.token);
+  if (job.token && !isDeaf && !job.isStopped && performance.now() - job.lookedAt > MS_PER_LOOK) {
+    job.isStopped = isUnreadable(job.token);
     job.lookedAt = performance.now();
   }
   return job.isStopped;
 }
 
-serve<Order, Reply, Localized<Progress>>(async ({ module, name, request, token }, onProgress) => {
-  wasm ??= await instantiate(module, { isStopped, onProgress });
+serve<Order, Reply, News>(async ({ module, name, request, token, control }, tell) => {
+  isDeaf ??= isUnreadable(control);
+  if (isDeaf) tell("deaf");
+  wasm ??= await instantiate(module, { isStopped, onProgress: tell });
   job = { token, lookedAt: performance.now(), isStopped: false };
   try {
     const reply = wasm.call(name, request);

@@ -5,6 +5,9 @@ import type { Solver } from "./solver";
 
 /** Work that ends sooner shows no sign of waiting, so the page does not flicker. */
 const QUIET_MS = 200;
+/** An answer that took longer, or that the user stopped, is not worked out again unasked. */
+const COSTLY_MS = 2000;
+const MOST_COSTLY_ANSWERS = 8;
 
 export type Asked<Reply> = {
   /** While a new question is under way, this is still the reply to the last. */
@@ -12,9 +15,24 @@ export type Asked<Reply> = {
   error?: unknown;
   isCurrent: boolean;
   isSlow: boolean;
+  wasStopped: boolean;
   progress?: Progress;
   stop(): void;
+  again(): void;
 };
+
+type Result = {
+  key?: string;
+  reply?: Localized<unknown>;
+  error?: unknown;
+  wasStopped?: boolean;
+  progress?: Localized<Progress>;
+};
+
+/** They outlast a change of question or of screen. */
+let costly: Result[] = [];
+/** The questions under way that the user has stopped. */
+const stopped = new Set<string | undefined>();
 
 /** Keeps a reply up with its request. `solver` must have no other job. */
 export function useAnswer<Name extends keyof Calls>(
@@ -22,39 +40,56 @@ export function useAnswer<Name extends keyof Calls>(
   name: Name,
   request: Calls[Name][0] | undefined,
 ): Asked<Calls[Name][1]> {
-  type Last = { key?: string; reply?: Localized<Calls[Name][1]>; error?: unknown };
-  const [last, setLast] = useState<Last>({});
+  const [last, setLast] = useState<Result>({});
   const [waiting, setWaiting] = useState<{ progress?: Localized<Progress> }>();
-  const key = JSON.stringify(request);
+  const [attempt, setAttempt] = useState(0);
+  const key = request && JSON.stringify([name, request]);
   useEffect(() => {
     setWaiting(undefined);
-    if (!key) return setLast({});
-    let isWanted = true;
-    const timer = setTimeout(() => setWaiting((now) => now ?? {}), QUIET_MS);
-    const finish = (outcome: Last) => {
+    const known = costly.find((it) => it.key === key);
+    if (!request || known) return setLast(known ?? {});
+    let [isWanted, progress]: [boolean, Result["progress"]] = [true, undefined];
+    const began = performance.now();
+    const timer = setTimeout(() => setWaiting({ progress }), QUIET_MS);
+    const hear = (news: Localized<Progress>) => {
+      progress = news;
+      if (isWanted) setWaiting({ progress });
+    };
+    const finish = (outcome: Result) => {
+      const result = { key, progress, wasStopped: stopped.delete(key), ...outcome };
+      const wasLong = isWanted && outcome.reply && performance.now() - began > COSTLY_MS;
+      if (result.wasStopped || wasLong) costly = [...costly, result].slice(-MOST_COSTLY_ANSWERS);
       if (!isWanted) return;
       clearTimeout(timer);
       setWaiting(undefined);
-      setLast({ key, ...outcome });
+      setLast(result);
     };
-    solver
-      .ask(name, JSON.parse(key), (progress) => isWanted && setWaiting({ progress }))
-      .then(
-        (reply) => finish({ reply }),
-        (error) => finish({ error }),
-      );
+    solver.ask(name, request, hear).then(
+      (reply) => finish({ reply }),
+      (error) => finish({ error }),
+    );
     return () => {
       isWanted = false;
       clearTimeout(timer);
       solver.stop();
     };
-  }, [solver, name, key]);
+  }, [solver, key, attempt]);
+  const progress = (waiting ?? last).progress;
   return {
-    reply: key && last.reply ? local(last.reply) : undefined,
+    reply: key && last.reply ? (local(last.reply) as Calls[Name][1]) : undefined,
     error: key ? last.error : undefined,
     isCurrent: last.key === key,
     isSlow: waiting !== undefined,
-    progress: waiting?.progress && local(waiting.progress),
-    stop: () => solver.stop(),
+    wasStopped: last.key === key && !!last.wasStopped,
+    progress: progress && local(progress),
+    stop() {
+      stopped.add(key);
+      solver.stop();
+    },
+    again() {
+      costly = costly.filter((it) => it.key !== key);
+      setLast({});
+      setAttempt(attempt + 1);
+    },
   };
 }

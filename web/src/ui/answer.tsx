@@ -2,14 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import * as say from "../../generated/messages";
-import { Ended } from "../remote";
+import { DownloadFailed, Ended } from "../remote";
 import { local } from "../settings";
 import type { Progress, Words } from "../solver/protocol";
 import { OutOfMemory, Refusal } from "../solver/solver";
 import type { Asked } from "../solver/use-answer";
-import { Button } from "./controls";
+import { Button, Fold } from "./controls";
 import { CopyButton } from "./files";
 import { Icon } from "./icon";
+import { Scroller } from "./scroller";
 
 const SHOWN_LETTERS = 20_000;
 /** A picture that would have to shrink further to fit scrolls instead. */
@@ -27,22 +28,42 @@ export function Verdict({ answer, title, details, code }: Words & { code?: strin
   );
 }
 
-export function Note(props: { kind: "warning" | "error" | "hint"; children: ComponentChildren }) {
+export function Note(props: {
+  kind: "warning" | "error" | "hint";
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <div class={`note ${props.kind}`} role={props.kind === "error" ? "alert" : undefined}>
       <Icon name={props.kind === "hint" ? "hint" : "warning"} />
       <div>{props.children}</div>
+      {props.action}
     </div>
   );
 }
 
-export function Trouble({ error }: { error: unknown }) {
+/** Why there is no reply. `progress` is how far the work had come. */
+export function Trouble(props: { error: unknown; progress?: Progress; onRetry(): void }) {
+  const { error, progress, onRetry } = props;
+  if (error instanceof Refusal) return <Note kind="error">{local(error.text)}</Note>;
   if (error instanceof OutOfMemory || error instanceof Ended) {
-    const details = error instanceof Ended ? say.stopped() : say.browserMemory();
+    const stopped = progress ? say.stoppedAt(progress.text) : say.stopped();
+    const details = error instanceof Ended ? stopped : say.browserMemory();
     return <Verdict answer="unknown" title={say.unknown()} details={details} />;
   }
-  const text = error instanceof Refusal ? local(error.text) : say.failure(`${error}`);
-  return <Note kind="error">{text}</Note>;
+  const isDownload = error instanceof DownloadFailed;
+  return (
+    <>
+      <Note kind="error" action={<Button label={say.tryAgain()} onClick={onRetry} />}>
+        {isDownload ? say.downloadFailed() : say.failure()}
+      </Note>
+      {!isDownload && (
+        <Fold title={say.failureDetails()}>
+          <pre class="prose">{`${error}`}</pre>
+        </Fold>
+      )}
+    </>
+  );
 }
 
 /** The line that a reader's message is about. */
@@ -71,19 +92,28 @@ export function Outcome<Reply>(props: {
   of: Asked<Reply>;
   children(reply: Reply): ComponentChildren;
 }) {
-  const { reply, error, isSlow, progress, stop } = props.of;
+  const { reply, error, isSlow, wasStopped, progress, stop, again } = props.of;
   if (isSlow) return <Working progress={progress} onStop={stop} />;
-  if (error) return <Trouble error={error} />;
-  return <>{reply !== undefined && props.children(reply)}</>;
+  return (
+    <>
+      {error !== undefined && <Trouble {...{ error, progress }} onRetry={again} />}
+      {reply !== undefined && props.children(reply)}
+      {wasStopped && (
+        <span class="actions">
+          <Button icon="play" label={say.searchAgain()} onClick={again} />
+        </span>
+      )}
+    </>
+  );
 }
 
 /** As an image, a picture can hold nothing that runs. */
 export function Picture({ svg, label }: { svg: string; label: string }) {
   const minWidth = `${LEAST_SCALE * Number(/width="([\d.]+)"/.exec(svg)?.[1])}px`;
   return (
-    <div class="picture scrolls">
+    <Scroller class="picture">
       <img alt={label} style={{ minWidth }} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
-    </div>
+    </Scroller>
   );
 }
 

@@ -1,8 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
 
-type Control<Value> = { label: string; value: Value; onChange(value: Value): void };
+type Control<Value> = {
+  label: string;
+  value: Value;
+  onChange(value: Value, isTyping?: boolean): void;
+};
 
 export function Button(props: {
   label: string;
@@ -80,19 +84,26 @@ export function Toggle({ label, value, onChange }: Control<"off" | "on">) {
   );
 }
 
-/** A whole number as it is typed, with buttons and arrow keys for one more and one less. */
-export function Stepper({
-  label,
-  value,
-  onChange,
-  least = 0,
-}: Control<string> & { least?: number }) {
+/**
+ * A whole number as it is typed, with buttons and arrow keys for one more and one less. If it
+ * `waits`, what is typed counts only on Enter or on leaving the field.
+ */
+export function Stepper(props: Control<string> & { least?: number; waits?: boolean }) {
+  const { label, onChange, least = 0, waits } = props;
   const id = useId();
+  const [typed, setTyped] = useState<string>();
+  const value = typed ?? props.value;
+  const settle = (text?: string) => {
+    setTyped(undefined);
+    if (text !== undefined) onChange(text);
+  };
+  const type = (text: string) => (waits ? setTyped(text) : onChange(text, true));
   const add = (change: number) => {
     const sum = (/^\d+$/.test(value) ? BigInt(value) : 0n) + BigInt(change);
-    onChange(`${sum < least ? least : sum}`);
+    settle(`${sum < least ? least : sum}`);
   };
   const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Enter") settle(typed);
     const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!change) return;
     event.preventDefault();
@@ -114,7 +125,8 @@ export function Stepper({
           autocomplete="off"
           style={{ width: `${Math.min(Math.max(value.length, 2), 20) + 1.5}ch` }}
           value={value}
-          onInput={(event) => onChange(event.currentTarget.value.normalize("NFKC"))}
+          onInput={(event) => type(event.currentTarget.value.normalize("NFKC"))}
+          onBlur={() => settle(typed)}
           onKeyDown={onKeyDown}
         />
         {nudge(1)}

@@ -9,7 +9,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -17,8 +17,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 type Props = {
   label: string;
   value: string;
-  onChange(value: string): void;
-  /** It does not change while the editor is shown. */
+  /** Typing is what neither pastes nor replaces a selection. */
+  onChange(value: string, isTyping: boolean): void;
+  /** This and the syntax do not change while the editor is shown. */
+  isLocked?: boolean;
   syntax?: "c" | "cpp" | "python";
   faultyLine?: number;
   /** On Ctrl+Enter. */
@@ -40,7 +42,7 @@ function codeExtensions(syntax: NonNullable<Props["syntax"]>) {
 }
 
 function create(parent: HTMLElement, props: { current: Props }) {
-  const { value, syntax } = props.current;
+  const { value, syntax, isLocked } = props.current;
   const submit = () => {
     props.current.onSubmit?.();
     return true;
@@ -52,10 +54,13 @@ function create(parent: HTMLElement, props: { current: Props }) {
     syntax ? codeExtensions(syntax) : [],
     labels.of([]),
     faults.of([]),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      const text = docChanged && state.doc.toString();
-      if (text !== false && text !== props.current.value) props.current.onChange(text);
+    EditorView.updateListener.of(({ docChanged, state, startState, transactions }) => {
+      if (!docChanged || transactions.some((it) => it.annotation(Transaction.remote))) return;
+      const isKey = (it: Transaction) => it.isUserEvent("input.type") || it.isUserEvent("delete");
+      const isTyping = startState.selection.main.empty && transactions.every(isKey);
+      props.current.onChange(state.doc.toString(), isTyping);
     }),
+    EditorView.editable.of(!isLocked),
   ];
   return new EditorView({ parent, doc: value, extensions });
 }
@@ -87,7 +92,8 @@ export function Editor(props: Props) {
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     if (!doc || doc.toString() === value) return;
-    view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: value } });
+    const changes = { from: 0, to: doc.length, insert: value };
+    view.current?.dispatch({ changes, annotations: Transaction.remote.of(true) });
   }, [value]);
   useLayoutEffect(() => {
     const named = [EditorView.contentAttributes.of({ "aria-label": label }), placeholder(label)];

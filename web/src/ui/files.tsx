@@ -2,8 +2,9 @@
 
 import { useRef, useState } from "preact/hooks";
 import * as say from "../../generated/messages";
-import { FORMAT } from "../store";
+import { FORMAT } from "../work/storage";
 import { Button } from "./controls";
+import { undecoded } from "./encoding";
 import type { IconName } from "./icon";
 
 type OnFile = (text: string, name: string) => void;
@@ -14,8 +15,14 @@ const THANKS_MS = 1600;
 function read(file: File | undefined, onFile: OnFile) {
   if (!file) return;
   if (file.size > LARGEST_FILE_MB << 20) return alert(say.fileTooLarge(LARGEST_FILE_MB));
+  const onText = (text: string) => onFile(text.replace(/\r\n?/g, "\n"), file.name);
   const reader = new FileReader();
-  reader.onload = () => onFile((reader.result as string).replace(/\r\n?/g, "\n"), file.name);
+  reader.onerror = () => alert(say.fileUnreadable(file.name));
+  reader.onload = async () => {
+    const text = reader.result as string;
+    if (!text.includes("\uFFFD")) return onText(text);
+    undecoded.value = { name: file.name, bytes: await file.arrayBuffer(), onText };
+  };
   reader.readAsText(file);
 }
 
@@ -56,13 +63,14 @@ export function OpenButton({ onFile }: { onFile: OnFile }) {
   );
 }
 
-export function SaveButton({ label, name, text }: { label: string; name: string; text: string }) {
+/** It is disabled while there is no text. */
+export function SaveButton({ label, name, text }: { label: string; name: string; text?: string }) {
   const save = () => {
-    const href = URL.createObjectURL(new Blob([text]));
+    const href = URL.createObjectURL(new Blob([text ?? ""]));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     URL.revokeObjectURL(href);
   };
-  return <Button look="quiet" icon="save" label={label} onClick={save} />;
+  return <Button look="quiet" icon="save" label={label} disabled={!text} onClick={save} />;
 }
 
 async function copy(text: string) {

@@ -7,7 +7,7 @@ import { DIRECTIONS, hasThinWall, offset, place, withMark, withThinWall } from "
 import { BoardView, type Spot } from "../../board/view";
 import type { Board, Shade } from "../../solver/protocol";
 import { Choice } from "../../ui/controls";
-import { draw, drawn, remember, undo } from "./work";
+import { draw } from "./work";
 
 /** A mark, or `|` for thin walls. */
 export type Tool = "X" | "|" | "S" | "D" | "*" | ".";
@@ -64,27 +64,20 @@ export function Canvas(props: {
   const [wanted, setCursor] = useState(0);
   const cursor = Math.min(wanted, board.marks.length - 1);
   const paint = useRef<ReturnType<typeof brush>>(null);
-  const change = (changed: Board) => {
-    remember();
-    draw(changed);
-  };
+  const change = (changed: Board) => draw(() => changed);
   const onStroke = (spots: Spot[], isFirst: boolean) => {
     if (isFirst) {
       paint.current = spots[0] ? brush(tool, board, spots[0]) : null;
       setCursor(spots[0]?.cell ?? cursor);
-      remember();
     }
-    const now = drawn.value.board;
-    if (paint.current && now) draw(spots.reduce(paint.current, now));
+    const stroke = paint.current;
+    if (stroke) draw((now) => spots.reduce(stroke, now), stroke);
   };
   const onKey = ({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent) => {
     const direction = DIRECTIONS[key];
     const next = direction && offset(board, cursor, direction);
     const mark = { " ": tool, Enter: tool, Delete: ".", Backspace: "." }[key] ?? key.toUpperCase();
-    if (ctrlKey || metaKey) {
-      if (mark === "Z") undo();
-      return mark === "Z";
-    }
+    if (ctrlKey || metaKey) return false;
     if (next !== undefined && shiftKey) {
       change(withThinWall(board, cursor, next, !hasThinWall(board, cursor, next)));
     } else if (next !== undefined) {
@@ -103,6 +96,7 @@ export function Canvas(props: {
       <p class="keys">
         <span aria-live="polite">{say.cursorAt(row + 1, col + 1)}</span> {say.mazeKeys()}
       </p>
+      <p class="touch">{say.mazeTouch()}</p>
     </>
   );
 }

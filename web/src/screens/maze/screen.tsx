@@ -5,7 +5,7 @@ import { Line, Tokens } from "../../board/layers";
 import type { Board, MazeAnswer } from "../../solver/protocol";
 import { Solver } from "../../solver/solver";
 import { useAnswer } from "../../solver/use-answer";
-import { lineOf, Outcome, Picture, Trouble, Verdict } from "../../ui/answer";
+import { lineOf, Note, Outcome, Picture, Trouble, Verdict } from "../../ui/answer";
 import { Button, Fold, Stepper } from "../../ui/controls";
 import { CutsTable } from "../../ui/cuts";
 import { Editor } from "../../ui/editor";
@@ -13,53 +13,33 @@ import { dropZone, LinkButton, OpenButton, SaveButton } from "../../ui/files";
 import { Player, usePlayback } from "../../ui/player";
 import { Canvas, type Tool, Tools } from "./canvas";
 import { length, Question } from "./question";
-import { draw, drawn, earlier, keepReading, maze, remember, replace, undo } from "./work";
+import { draw, drawn, keepReading, maze, read } from "./work";
 
 const LARGEST_DRAWN_SIDE = 200;
 const RANDOM_WALLS = 0.2;
 
 const [solver, teacher] = [new Solver(), new Solver()];
-const load = (board: string) => replace({ board });
+const load = (board: string) => maze.set({ board });
 
-/** One side of the board. What is typed counts once it is a possible size. */
-function Side({
-  label,
-  size,
-  onSize,
-}: {
-  label: string;
-  size: number;
-  onSize(size: number): void;
-}) {
-  const [typed, setTyped] = useState({ size, text: `${size}` });
+/** One side of the board. A size counts once it is all typed, since 20 begins as 2. */
+function Side(props: { label: string; size: number; onSize(size: number): void }) {
+  const { label, size, onSize } = props;
   const onChange = (text: string) => {
-    const wanted = Math.min(Number.parseInt(text, 10), Math.max(size, LARGEST_DRAWN_SIDE));
-    setTyped({ size, text: wanted >= 2 ? `${wanted}` : text });
-    if (wanted >= 2) onSize(wanted);
+    const wanted = Math.min(Number(text), Math.max(size, LARGEST_DRAWN_SIDE));
+    if (Number.isInteger(wanted) && wanted >= 2) onSize(wanted);
   };
-  const value = typed.size === size && !(Number(typed.text) >= 2) ? typed.text : `${size}`;
-  return <Stepper {...{ label, value, onChange }} least={2} />;
+  return <Stepper {...{ label, onChange }} value={`${size}`} least={2} waits />;
 }
 
 function BoardActions({ board }: { board: Board }) {
   const { rows, cols } = board;
-  const resize = (rows: number, cols: number) => {
-    remember();
-    draw(resized(board, rows, cols));
-  };
+  const resize = (rows: number, cols: number) => draw((board) => resized(board, rows, cols));
   const refill = (walls: number) => load(toText(fresh(rows, Math.max(cols, 2), walls)));
   return (
     <div class="row">
       <Side label={say.rows()} size={rows} onSize={(rows) => resize(rows, cols)} />
       <Side label={say.columns()} size={cols} onSize={(cols) => resize(rows, cols)} />
       <span class="actions">
-        <Button
-          look="quiet"
-          icon="undo"
-          label={say.undo()}
-          disabled={!earlier.value.length}
-          onClick={undo}
-        />
         <Button
           look="quiet"
           icon="random"
@@ -69,6 +49,25 @@ function BoardActions({ board }: { board: Board }) {
         <Button look="quiet" icon="clear" label={say.clear()} onClick={() => refill(0)} />
       </span>
     </div>
+  );
+}
+
+function BoardSource() {
+  const { board, error } = drawn.value;
+  return (
+    <section class="card edit">
+      {board && <BoardActions board={board} />}
+      <Fold title={say.boardAsText()} opensFor={error}>
+        <Editor label={say.boardText()} {...maze.bind("board")} faultyLine={lineOf(error)} />
+        {error !== undefined && <Trouble error={error} onRetry={() => read(maze.now.board)} />}
+        <div class="row">
+          <p class="aside">{say.boardFormats()}</p>
+          <span class="actions">
+            <OpenButton onFile={load} />
+          </span>
+        </div>
+      </Fold>
+    </section>
   );
 }
 
@@ -137,29 +136,25 @@ export function MazeScreen() {
   };
   return (
     <div class="columns" {...dropZone(load)} onPaste={onPaste}>
-      <section class="card stage">
-        <Tools value={tool} onChange={setTool} />
-        {board && (
-          <Canvas {...{ board, tool }} shades={answer?.shades}>
-            {walk && <Line {...{ board, walk }} shown={playback.position} />}
-            <Tokens {...{ board, idle }} />
-          </Canvas>
-        )}
-        <div class={walk ? "" : "absent"}>
-          <Player playback={playback} />
-        </div>
-        {board && <BoardActions board={board} />}
-        <Fold title={say.boardAsText()} opensFor={error}>
-          <Editor label={say.boardText()} {...maze.bind("board")} faultyLine={lineOf(error)} />
-          {error !== undefined && <Trouble error={error} />}
-          <div class="row">
-            <p class="aside">{say.boardFormats()}</p>
-            <span class="actions">
-              <OpenButton onFile={load} />
-            </span>
-          </div>
-        </Fold>
-      </section>
+      <div class="stack">
+        <section class={`card stage ${error ? "locked" : ""}`}>
+          <Tools value={tool} onChange={setTool} />
+          {board && (
+            <Canvas {...{ board, tool }} shades={answer?.shades}>
+              {walk && <Line {...{ board, walk }} shown={playback.position} />}
+              <Tokens {...{ board, idle }} />
+            </Canvas>
+          )}
+          {board && error ? (
+            <Note kind="warning">{say.boardLocked()}</Note>
+          ) : (
+            <div class={walk ? "" : "absent"}>
+              <Player playback={playback} />
+            </div>
+          )}
+        </section>
+        <BoardSource />
+      </div>
       <div class="stack">
         <Question />
         <section class="card answer" aria-busy={!asked.isCurrent || !lesson.isCurrent}>
@@ -169,9 +164,7 @@ export function MazeScreen() {
           <Outcome of={lesson}>{(cuts) => <CutsTable {...cuts} />}</Outcome>
         </section>
         <span class="actions">
-          {asked.reply && (
-            <SaveButton label={say.savePicture()} name="maze.svg" text={asked.reply.picture} />
-          )}
+          <SaveButton label={say.savePicture()} name="maze.svg" text={answer?.picture} />
           <LinkButton store={maze} />
         </span>
       </div>

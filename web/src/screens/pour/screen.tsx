@@ -46,7 +46,11 @@ function Watch() {
             {isSurvey && <Picture svg={answer.picture} label={answer.title} />}
             <Moves moves={answer.moves} done={done} onPick={playback.seek} />
             <span class="actions">
-              <SaveButton label={say.savePicture()} name="pour.svg" text={answer.picture} />
+              <SaveButton
+                label={say.savePicture()}
+                name="pour.svg"
+                text={asked.isCurrent ? answer.picture : undefined}
+              />
               <LinkButton store={pour} />
             </span>
           </>
@@ -58,11 +62,11 @@ function Watch() {
 
 function ByHand() {
   const request = { ...question(), moves: movesByHand() };
-  const { reply: state, error } = useAnswer(referee, "byHand", request);
+  const { reply: state, error, again } = useAnswer(referee, "byHand", request);
   const [source, setSource] = useState<Spot>();
   const [hintFor, setHintFor] = useState("");
   const hint = useAnswer(solver, "hint", hintFor === JSON.stringify(request) ? request : undefined);
-  if (!state) return error ? <Trouble error={error} /> : null;
+  if (!state) return error ? <Trouble error={error} onRetry={again} /> : null;
   // The referee leaves out moves that pour nothing.
   const made = state.moves.map(({ from, to }): [Place, Place] => [from, to]);
   const pick = (spot: Spot) => {
@@ -93,8 +97,8 @@ function ByHand() {
         />
         <Button
           look="quiet"
-          icon="undo"
-          label={say.undo()}
+          icon="previous"
+          label={say.stepBack()}
           disabled={!made.length}
           onClick={() => backTo(-1)}
         />

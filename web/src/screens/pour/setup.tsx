@@ -2,11 +2,10 @@
 
 import * as say from "../../../generated/messages";
 import { Button, Choice, Select, Stepper, Toggle } from "../../ui/controls";
-import { pour } from "./work";
+import { Scroller } from "../../ui/scroller";
+import { entries, joined, type List, pour } from "./work";
 
 const MOST_VESSELS = 16;
-
-type List = "capacities" | "start" | "reach";
 
 const OPEN = { tap: "on", drain: "on" } as const;
 const CLOSED = { tap: "off", drain: "off" } as const;
@@ -22,14 +21,9 @@ const EXAMPLES = [
   ],
 ] as const;
 
-function entries(list: List, count = pour.now.capacities.split(",").length) {
-  const given = pour.now[list].split(",");
-  return Array.from({ length: count }, (_, at) => given[at] ?? "");
-}
-
 function Amounts({ list, label, blank }: { list: List; label: string; blank: string }) {
   const edit = (at: number, text: string) =>
-    pour.set({ [list]: entries(list).with(at, text.normalize("NFKC").replaceAll(",", "")).join() });
+    pour.set({ [list]: joined(entries(list).with(at, text.normalize("NFKC"))) }, `${list} ${at}`);
   return (
     <tr>
       <th>{label}</th>
@@ -53,11 +47,9 @@ function Vessels() {
   const count = entries("capacities").length;
   const resize = (count: number) =>
     pour.set({
-      capacities: entries("capacities", count)
-        .map((it) => it || "2")
-        .join(),
-      start: entries("start", count).join(),
-      reach: entries("reach", count).join(),
+      capacities: joined(entries("capacities", count).map((it) => it || "2")),
+      start: joined(entries("start", count)),
+      reach: joined(entries("reach", count)),
     });
   return (
     <>
@@ -80,7 +72,7 @@ function Vessels() {
           />
         </span>
       </div>
-      <div class="scrolls">
+      <Scroller>
         <table class="amounts">
           <tbody>
             <tr>
@@ -96,7 +88,7 @@ function Vessels() {
             )}
           </tbody>
         </table>
-      </div>
+      </Scroller>
       <div class="row">
         <Toggle label={say.hasTap()} {...pour.bind("tap")} />
         <Toggle label={say.hasDrain()} {...pour.bind("drain")} />

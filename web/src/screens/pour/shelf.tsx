@@ -3,6 +3,7 @@
 import * as say from "../../../generated/messages";
 import type { Move, Vessels } from "../../solver/protocol";
 import { Icon } from "../../ui/icon";
+import { Scroller } from "../../ui/scroller";
 
 /** A vessel's index, or one of the two places that are no vessels. */
 export type Spot = number | "tap" | "drain";
@@ -36,7 +37,7 @@ export function Shelf(props: {
     </button>
   );
   return (
-    <div class="shelf scrolls">
+    <Scroller class="shelf">
       {props.hasTap && fixture("tap", say.tap())}
       {vessels.capacities.map((capacity, at) => {
         const [level, wanted] = [levels[at] ?? "0", vessels.wanted[at]];
@@ -58,7 +59,7 @@ export function Shelf(props: {
         );
       })}
       {props.hasDrain && fixture("drain", say.drain())}
-    </div>
+    </Scroller>
   );
 }
 

@@ -14,7 +14,8 @@ type Props = {
   start: number | null;
   walk: number[];
   faultyCell?: number | null;
-  onChange(walk: number[]): void;
+  /** The changes of one stroke have the same `gesture`. */
+  onChange(walk: number[], gesture?: unknown): void;
 };
 
 /** The walk once the pen has moved to `cell`: longer, a step shorter, or as it was. */
@@ -45,17 +46,16 @@ export function Play(props: Props) {
   // A stroke can run ahead of the drawing.
   const latest = useRef(walk);
   latest.current = walk;
-  const change = (changed: number[]) => {
-    if (changed !== latest.current) onChange(changed);
+  const stroke = useRef({});
+  const change = (changed: number[], gesture?: unknown) => {
+    if (changed !== latest.current) onChange(changed, gesture);
     latest.current = changed;
   };
-  const onStroke = (spots: Spot[], isFirst: boolean) =>
-    change(
-      spots.reduce(
-        (now, { cell }) => (isFirst ? pressed : towards)(props, now, cell),
-        latest.current,
-      ),
-    );
+  const onStroke = (spots: Spot[], isFirst: boolean) => {
+    if (isFirst) stroke.current = {};
+    const move = (now: number[], { cell }: Spot) => (isFirst ? pressed : towards)(props, now, cell);
+    change(spots.reduce(move, latest.current), stroke.current);
+  };
   const onKey = ({ key }: KeyboardEvent) => {
     const [direction, now] = [DIRECTIONS[key], latest.current];
     const next = direction && offset(board, now.at(-1) ?? cursor, direction);
@@ -71,7 +71,11 @@ export function Play(props: Props) {
   const shades = [{ kind: "fault", meaning: "", cells: faultyCell === null ? [] : [faultyCell] }];
   return (
     <>
-      <BoardView label={say.puzzleBoard()} {...{ board, shades, cursor, onStroke, onKey }}>
+      <BoardView
+        label={say.puzzleBoard()}
+        handle={walk.at(-1)}
+        {...{ board, shades, cursor, onStroke, onKey }}
+      >
         {walk.length > 0 && <Line {...{ board, walk }} full={board.marks.length} />}
         {kind === "numbrix" &&
           walk.map((cell, at) => (
@@ -82,6 +86,7 @@ export function Play(props: Props) {
       <p class="keys">
         <span aria-live="polite">{say.cursorAt(row + 1, col + 1)}</span> {say.puzzleKeys()}
       </p>
+      <p class="touch">{say.puzzleTouch()}</p>
     </>
   );
 }

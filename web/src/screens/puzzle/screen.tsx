@@ -1,57 +1,69 @@
 import { useEffect, useState } from "preact/hooks";
 import KINDS from "../../../generated/kinds.json";
 import * as say from "../../../generated/messages";
+import example from "../../../generated/puzzle.txt?raw";
 import { local } from "../../settings";
 import { Solver } from "../../solver/solver";
 import { useAnswer } from "../../solver/use-answer";
-import { Store } from "../../store";
+import { OFF, Store } from "../../store";
 import { lineOf, Note, Outcome, Trouble, Verdict } from "../../ui/answer";
 import { Button, Choice, Fold, Stepper } from "../../ui/controls";
 import { Editor } from "../../ui/editor";
 import { dropZone, LinkButton, OpenButton } from "../../ui/files";
 import { Play } from "./play";
 
-export const puzzle = new Store("puzzle", {
-  kind: ["zip", "numbrix", "fill", "loop"],
-  rows: "6",
-  cols: "6",
-  board: "",
-});
-/** The player's walk, which a link must not give away, and the puzzle that it is on. */
-const played = new Store("played", { board: "", walk: "" });
+export const puzzle = new Store(
+  "puzzle",
+  {
+    kind: ["zip", "numbrix", "fill", "loop"],
+    rows: "6",
+    cols: "6",
+    board: example,
+    /** Whether the board is the user's own, rather than made by the page. */
+    isOwn: OFF,
+    /** The player's walk, which a link must not give away, and the board that it is on. */
+    walk: "",
+    playedOn: "",
+  },
+  { unlinked: ["walk", "playedOn"], formerly: { played: { walk: "walk", board: "playedOn" } } },
+);
+type Kind = typeof puzzle.now.kind;
 
 const [maker, reader, referee, solver] = [new Solver(), new Solver(), new Solver(), new Solver()];
 
-const load = (board: string) => puzzle.set({ board });
-const setWalk = (walk: number[]) => played.set({ board: puzzle.now.board, walk: walk.join() });
+const type = (board: string, isTyping?: boolean) =>
+  puzzle.set({ board, isOwn: "on" }, isTyping && "board");
+const load = (board: string) => type(board);
+const setWalk = (walk: number[], gesture?: unknown) =>
+  puzzle.set({ playedOn: puzzle.now.board, walk: walk.join() }, gesture);
 
-/** Makes a puzzle whenever the returned function is called, and at first if there is none. */
+/** Makes a puzzle whenever the returned function is called, unless the board changes meanwhile. */
 function useMaker() {
-  const order = (kind: typeof puzzle.now.kind, seed: number) => {
-    const { rows, cols } = puzzle.now;
-    return { kind, rows, cols, seed };
-  };
-  const [wanted, setWanted] = useState(puzzle.now.board ? undefined : order(puzzle.now.kind, 1));
+  const { rows, cols, board } = puzzle.now;
+  const [wanted, setWanted] = useState<{ kind: Kind; rows: string; cols: string; seed: number }>();
   const made = useAnswer(maker, "makePuzzle", wanted);
+  useEffect(() => setWanted(undefined), [board]);
   useEffect(() => {
     if (!wanted || !made.isCurrent || !made.reply) return;
-    puzzle.set({ kind: wanted.kind, board: made.reply });
+    puzzle.set({ kind: wanted.kind, board: made.reply, isOwn: "off" });
     setWanted(undefined);
   }, [wanted, made.isCurrent, made.reply]);
-  const make = (kind: typeof puzzle.now.kind) =>
-    setWanted(order(kind, Math.floor(Math.random() * 2 ** 32)));
+  const make = (kind: Kind) =>
+    setWanted({ kind, rows, cols, seed: Math.floor(Math.random() * 2 ** 32) });
   return { made, make, kind: wanted?.kind ?? puzzle.now.kind };
 }
 
 function Maker() {
   const { made, make, kind } = useMaker();
+  // For the user's own board, the kind says how to read it.
+  const choose = (kind: Kind) => (puzzle.now.isOwn === "on" ? puzzle.set({ kind }) : make(kind));
   const kinds = Object.fromEntries(
     Object.entries(KINDS).map(([kind, { title }]) => [kind, local(title)]),
   );
   return (
     <section class="card">
       <h3>{say.kind()}</h3>
-      <Choice look="chips" label={say.kind()} options={kinds} value={kind} onChange={make} />
+      <Choice look="chips" label={say.kind()} options={kinds} value={kind} onChange={choose} />
       <div class="row">
         <Stepper label={say.rows()} least={3} {...puzzle.bind("rows")} />
         <Stepper label={say.columns()} least={3} {...puzzle.bind("cols")} />
@@ -68,7 +80,7 @@ export function PuzzleScreen() {
   const read = useAnswer(reader, "readPuzzle", question);
   const readable = read.isCurrent && read.reply ? question : undefined;
   const walk =
-    played.now.board === text ? played.now.walk.split(",").filter(Boolean).map(Number) : [];
+    puzzle.now.playedOn === text ? puzzle.now.walk.split(",").filter(Boolean).map(Number) : [];
   const check = useAnswer(
     referee,
     "checkPuzzle",
@@ -93,14 +105,14 @@ export function PuzzleScreen() {
             {...{ kind }}
             walk={read.isCurrent ? walk : []}
             faultyCell={isTold ? cell : null}
-            onChange={setWalk}
+            onChange={read.isCurrent ? setWalk : () => {}}
           />
         )}
         <div class="row crowded">
           <Button
             look="quiet"
-            icon="undo"
-            label={say.undo()}
+            icon="previous"
+            label={say.stepBack()}
             disabled={!walk.length}
             onClick={() => setWalk(walk.slice(0, -1))}
           />
@@ -141,10 +153,11 @@ export function PuzzleScreen() {
           <Fold title={say.ownPuzzle()} opensFor={read.error}>
             <Editor
               label={say.boardText()}
-              {...puzzle.bind("board")}
+              value={text}
+              onChange={type}
               faultyLine={lineOf(read.error)}
             />
-            {read.error !== undefined && <Trouble error={read.error} />}
+            {read.error !== undefined && <Trouble error={read.error} onRetry={read.again} />}
             <div class="row">
               <p class="aside">{say.puzzleFormats()}</p>
               <span class="actions">

@@ -1,12 +1,8 @@
 import { useRef } from "preact/hooks";
-import c from "../../../../examples/buggy.c?raw";
-import cpp from "../../../../examples/buggy.cpp?raw";
-import python from "../../../../examples/buggy.py?raw";
 import * as say from "../../../generated/messages";
 import tools from "../../../generated/tools.json";
 import { NeedsExceptions } from "../../programs/host";
 import { local } from "../../settings";
-import { Store } from "../../store";
 import { Note, Trouble, Working } from "../../ui/answer";
 import { Button, Choice, Fold } from "../../ui/controls";
 import { Editor } from "../../ui/editor";
@@ -16,25 +12,11 @@ import { PROBLEMS, ProblemPicker } from "../../ui/problem";
 import { Handout } from "./handout";
 import { blamedLine, ReportView } from "./report";
 import { runTest, type Session, session } from "./session";
+import { EXAMPLES, FILE_NAMES, type Language, loadProgram, work } from "./work";
 
-const FILE_NAMES = { cpp: "main.cpp", c: "main.c", python: "main.py" };
-/** Their first lines speak of the command. */
-const body = (source: string) => source.slice(source.indexOf("\n") + 1);
-const EXAMPLES = { cpp: body(cpp), c: body(c), python: body(python) };
-type Language = keyof typeof FILE_NAMES;
-
-const work = new Store("test", {
-  problem: PROBLEMS,
-  language: ["cpp", "c", "python", "other"],
-  ...EXAMPLES,
-});
+const JAVA = /\bpublic\s+static\s+void\s+main\b|^import\s+java\./m;
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(0);
-
-function load(source: string, name: string) {
-  const language = /\.py$/i.test(name) ? "python" : name.endsWith(".c") ? "c" : "cpp";
-  work.set({ language, [language]: source });
-}
 
 function Welcome({ language }: { language: Language }) {
   const { bytes } = tools[language === "python" ? "python" : "clang"];
@@ -52,7 +34,9 @@ function Welcome({ language }: { language: Language }) {
   );
 }
 
-function Result({ order, stop, progress, download, report, hasOverflowed, error }: Session) {
+/** `onTest` tests the program in view, with the cases of that seed. */
+function Result(props: Session & { onTest(seed: number): void }) {
+  const { order, stop, progress, download, report, hasOverflowed, error, onTest } = props;
   if (download) {
     const { loaded, total } = download;
     const text = say.downloading(megabytes(loaded), megabytes(total));
@@ -60,8 +44,8 @@ function Result({ order, stop, progress, download, report, hasOverflowed, error 
   }
   if (stop) return <Working progress={progress && local(progress)} onStop={stop} />;
   if (error instanceof NeedsExceptions) return <Note kind="error">{say.needsExceptions()}</Note>;
-  if (!report) return <Trouble error={error} />;
-  const again = () => runTest({ ...order, seed: order.seed + 1 });
+  if (!report) return <Trouble error={error} onRetry={() => onTest(order.seed)} />;
+  const again = () => onTest(order.seed + 1);
   return (
     <>
       <ReportView report={local(report)} />
@@ -72,6 +56,33 @@ function Result({ order, stop, progress, download, report, hasOverflowed, error 
         </span>
       )}
     </>
+  );
+}
+
+/** A failing input helps while the program is mended, so its report stays, in no verdict's colour. */
+function Outdated({ report, onTest }: Pick<Session, "report"> & { onTest(): void }) {
+  return (
+    <>
+      <Note kind="hint" action={<Button icon="play" label={say.testAgain()} onClick={onTest} />}>
+        {say.outdated()}
+      </Note>
+      {report?.en.verdict && report.en.verdict !== "AC" && (
+        <Fold title={say.earlierReport()} opensFor>
+          <div class="stack outdated">
+            <ReportView report={local(report)} />
+          </div>
+        </Fold>
+      )}
+    </>
+  );
+}
+
+function JavaNote() {
+  const leave = () => work.set({ language: "other" });
+  return (
+    <Note kind="hint" action={<Button label={say.testElsewhere()} onClick={leave} />}>
+      {say.looksLikeJava()}
+    </Note>
   );
 }
 
@@ -96,18 +107,25 @@ export function TestScreen() {
     );
   }
   const source = work.now[language];
-  const submit = () => {
-    runTest({ problem, name: FILE_NAMES[language], source: work.now[language], seed: 1 });
+  const name = FILE_NAMES[language];
+  const latest = session.value;
+  const last = latest?.order.problem === problem && latest.order.name === name ? latest : undefined;
+  const isFresh = last?.order.source === source;
+  const test = (seed: number) => {
+    runTest({ problem, name, source: work.now[language], seed });
     result.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
   };
-  const last = session.value;
-  const isFresh = last?.order.source === source && last.order.problem === problem;
+  // A mended program must meet the cases that it failed.
+  const submit = () => test(last?.order.seed ?? 1);
+  // A test that still runs is shown wherever the user goes, so that it can be stopped.
+  const shown = latest?.stop || isFresh ? latest : undefined;
   const faultyLine = isFresh && last.report ? blamedLine(last.report.en) : undefined;
   const useExample = () => work.set({ problem: PROBLEMS[0], [language]: EXAMPLES[language] });
   return (
     <div class="columns">
-      <section class="card source" {...dropZone(load)}>
+      <section class="card source" {...dropZone(loadProgram)}>
         <Heading />
+        {JAVA.test(source) && <JavaNote />}
         <Editor
           key={language}
           label={say.yourCode()}
@@ -121,7 +139,7 @@ export function TestScreen() {
             look="primary"
             icon="play"
             label={say.runTest()}
-            disabled={!!last?.stop || !source.trim()}
+            disabled={!!latest?.stop || !source.trim()}
             onClick={submit}
           />
           <span class="actions">
@@ -132,7 +150,7 @@ export function TestScreen() {
               onClick={() => work.set({ [language]: "" })}
             />
             <Button look="quiet" icon="test" label={say.useExample()} onClick={useExample} />
-            <OpenButton onFile={load} />
+            <OpenButton onFile={loadProgram} />
           </span>
         </div>
         <p class="aside private">
@@ -140,9 +158,10 @@ export function TestScreen() {
         </p>
         <p class="keys">{say.editorKeys()}</p>
       </section>
-      <section class="card answer" ref={result} aria-busy={!!last?.stop}>
-        {last?.report && !isFresh && <p class="aside">{say.outdated()}</p>}
-        {last ? <Result {...last} /> : <Welcome language={language} />}
+      <section class="card answer" ref={result} aria-busy={!!latest?.stop}>
+        {shown && <Result {...shown} onTest={test} />}
+        {!shown && last && <Outdated report={last.report} onTest={submit} />}
+        {!shown && !last && <Welcome language={language} />}
         <Fold title={say.differences()}>
           <ul class="plain">
             {[

@@ -1,0 +1,37 @@
+// Boards for the Mazes screen.
+
+import type { Page } from "@playwright/test";
+import { choose, expect, paste } from "./fixtures";
+
+export function open(side: number) {
+  const cells = `S${".".repeat(side * side - 2)}D`;
+  return cells.match(new RegExp(`.{${side}}`, "g"))?.join("\n") ?? "";
+}
+
+/** The editor of a maze or a puzzle, unfolded. */
+export async function boardText(page: Page) {
+  const fold = page.locator("details", { hasText: "Type, paste or open" });
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  return page.getByLabel("The board as text");
+}
+
+export async function expectBoard(page: Page, text: string) {
+  await expect(await boardText(page)).toHaveText(text.replaceAll("\n", ""));
+}
+
+export async function begin(page: Page, board: string, question: string) {
+  await page.goto("#maze");
+  await paste(await boardText(page), board);
+  await choose(page, question);
+}
+
+/** Returns once the search has bounds. The board is so large that they do not meet. */
+export async function beginLongSearch(page: Page) {
+  let seed = 1;
+  const cell = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % 6 === 0 ? "X" : ".";
+  };
+  await begin(page, open(120).replace(/(?<=\.)\.(?=\.)/g, cell), "Longest");
+  await expect(page.locator(".working")).toContainText(/between [1-9]\d* and \d+ steps/);
+}
