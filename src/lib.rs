@@ -35,7 +35,7 @@ mod serialization;
 mod vectors;
 mod verdict;
 
-pub use limits::{Limit, Limits, Progress};
+pub use limits::{Limit, Limits, MethodStats, Progress};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use parallel::map as parallel_map;

@@ -1,6 +1,7 @@
 //! What a solver may spend, and how it reports on its way.
 
 use std::fmt;
+use std::ops::AddAssign;
 
 /// The memory and threads that a solver may use, and callbacks to stop it and to watch it.
 ///
@@ -21,6 +22,8 @@ pub struct Limits<'a> {
     threads: Option<usize>,
     stop: &'a (dyn Fn() -> bool + Sync),
     watch: &'a (dyn Fn(Progress) + Sync),
+    stats: &'a (dyn Fn(MethodStats) + Sync),
+    switched_off: &'a [String],
 }
 
 /// The limit that left a question open.
@@ -57,10 +60,52 @@ pub enum Progress {
     States(u64),
 }
 
+/// The work and the gains of one method of the maze engine. Names may change between releases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MethodStats {
+    /// The method's name.
+    pub name: &'static str,
+    /// How often it ran.
+    pub turns: u64,
+    /// Its work, in units that each take about as long as one state of a sweep.
+    pub work: u64,
+    /// The steps that it added to the longest routes found.
+    pub lengthened: u64,
+    /// The steps that it took off the upper bounds.
+    pub tightened: u64,
+    /// How many lengths it decided.
+    pub decided: u64,
+}
+
+impl MethodStats {
+    pub(crate) fn of(name: &'static str) -> Self {
+        Self { name, ..Self::default() }
+    }
+}
+
+impl AddAssign for MethodStats {
+    fn add_assign(&mut self, other: Self) {
+        self.turns += other.turns;
+        self.work += other.work;
+        self.lengthened += other.lengthened;
+        self.tightened += other.tightened;
+        self.decided += other.decided;
+    }
+}
+
 impl Default for Limits<'_> {
     /// 4 GiB, all cores and no end in time.
     fn default() -> Self {
-        Self { memory: 4 << 30, set_aside: 0, threads: None, stop: &|| false, watch: &|_| () }
+        Self {
+            memory: 4 << 30,
+            set_aside: 0,
+            threads: None,
+            stop: &|| false,
+            watch: &|_| (),
+            stats: &|_| (),
+            switched_off: &[],
+        }
     }
 }
 
@@ -88,6 +133,24 @@ impl<'a> Limits<'a> {
     #[must_use]
     pub fn on_progress(self, watch: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Self { watch, ..self }
+    }
+
+    /// Tells `stats` what each method of the maze engine has done, once that has finished.
+    #[must_use]
+    pub fn on_stats(self, stats: &'a (dyn Fn(MethodStats) + Sync)) -> Self {
+        Self { stats, ..self }
+    }
+
+    /// Switches off the methods of the maze engine that have these names, to measure their worth.
+    /// Answers stay true, but a question may then go on until a limit runs out.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without(self, switched_off: &'a [String]) -> Self {
+        Self { switched_off, ..self }
+    }
+
+    pub(crate) fn switches_off(&self, method: &str) -> bool {
+        self.switched_off.iter().any(|name| name == method)
     }
 
     pub(crate) fn memory(&self) -> u64 {
@@ -141,6 +204,10 @@ impl<'a> Limits<'a> {
 
     pub(crate) fn report(&self, progress: Progress) {
         (self.watch)(progress);
+    }
+
+    pub(crate) fn report_stats(&self, stats: MethodStats) {
+        (self.stats)(stats);
     }
 }
 

@@ -12,11 +12,10 @@ use super::cell::Step;
 use super::census::Census;
 use super::cuts::{Cuts, Search};
 use super::reason::Reason;
+use super::sweep::halt::{Halt, spend};
 use super::textbook;
 use super::walk::Walk;
-use crate::{Limit, Limits, Verdict};
-
-const VISITS_PER_POLL: u64 = 1 << 12;
+use crate::{Limits, Verdict};
 
 /// A board as sets of cells, one bit each in reading order.
 pub(super) struct Bitboard {
@@ -57,13 +56,18 @@ impl Bitboard {
         })
     }
 
-    /// Decides `steps` or, if that takes more than `patience` visits, says unknown.
-    pub fn decide(&self, steps: u64, patience: u64, limits: &Limits) -> Verdict<Walk, Reason> {
+    /// Decides `steps`, and takes the cells that it enters from `budget`.
+    pub fn decide(
+        &self,
+        steps: u64,
+        budget: &mut u64,
+        limits: &Limits,
+    ) -> Result<Result<Walk, Reason>, Halt> {
         let Some((_, shortest)) = self.flood(self.door, self.start, self.open) else {
-            return Verdict::No(Reason::Unreachable);
+            return Ok(Err(Reason::Unreachable));
         };
         if let Some(reason) = Census::too_short_or_off_parity(shortest.into(), steps) {
-            return Verdict::No(reason);
+            return Ok(Err(reason));
         }
         let usable = self.usable();
         let census = Census {
@@ -72,17 +76,24 @@ impl Bitboard {
             unlike_start: (usable & !self.like_start).count_ones().into(),
         };
         match census.refute(steps) {
-            Some(reason) => Verdict::No(reason),
-            None => self.descend(usable, steps, Cuts::Colours, patience, limits).verdict,
+            Some(reason) => Ok(Err(reason)),
+            None => self.descend(usable, steps, Cuts::Colours, budget, limits),
         }
     }
 
     /// Searches with the given cuts alone, to show what each is worth.
     pub fn search(&self, board: &Board, steps: u64, cuts: Cuts, limits: &Limits) -> Search {
-        match textbook::refuse(board.as_ref(), [board.start(), board.door()], steps, cuts) {
-            Some(reason) => Search { verdict: Verdict::No(reason), visited: 0 },
-            None => self.descend(self.open, steps, cuts, u64::MAX, limits),
-        }
+        let mut budget = u64::MAX;
+        let verdict =
+            match textbook::refuse(board.as_ref(), [board.start(), board.door()], steps, cuts) {
+                Some(reason) => Verdict::No(reason),
+                None => Verdict::of(|| {
+                    let found =
+                        Halt::tolerate(self.descend(self.open, steps, cuts, &mut budget, limits));
+                    Ok(found?.expect("no machine uses up that budget"))
+                }),
+            };
+        Search { verdict, visited: u64::MAX - budget }
     }
 
     fn descend(
@@ -90,17 +101,14 @@ impl Bitboard {
         cells: u64,
         steps: u64,
         cuts: Cuts,
-        patience: u64,
+        budget: &mut u64,
         limits: &Limits,
-    ) -> Search {
-        let mut descent =
-            Descent { board: self, cuts, patience, limits, visited: 0, backwards: Vec::new() };
-        let verdict = match descent.go_on(self.start, cells & !self.start, steps as u32) {
-            Ok(true) => Verdict::Yes(descent.backwards.iter().rev().copied().collect()),
-            Ok(false) => Verdict::No(Reason::Searched { steps }),
-            Err(limit) => Verdict::Unknown(limit),
-        };
-        Search { verdict, visited: descent.visited }
+    ) -> Result<Result<Walk, Reason>, Halt> {
+        let mut descent = Descent { board: self, cuts, budget, limits, backwards: Vec::new() };
+        Ok(match descent.go_on(self.start, cells & !self.start, steps as u32)? {
+            true => Ok(descent.backwards.iter().rev().copied().collect()),
+            false => Err(Reason::Searched { steps }),
+        })
     }
 
     /// `cells` moved one step in each direction, in the order of [`Step::ALL`].
@@ -179,16 +187,15 @@ impl Bitboard {
 struct Descent<'a> {
     board: &'a Bitboard,
     cuts: Cuts,
-    patience: u64,
+    budget: &'a mut u64,
     limits: &'a Limits<'a>,
-    visited: u64,
     /// The walk, last step first, once one is found.
     backwards: Vec<Step>,
 }
 
 impl Descent<'_> {
     /// Whether `left` steps through `free` lead from `head` to the door. Recurses at most 64 deep.
-    fn go_on(&mut self, head: u64, free: u64, left: u32) -> Result<bool, Limit> {
+    fn go_on(&mut self, head: u64, free: u64, left: u32) -> Result<bool, Halt> {
         let board = self.board;
         if head == board.door || left == 0 {
             return Ok(head == board.door && left == 0);
@@ -201,7 +208,8 @@ impl Descent<'_> {
                 if next & choice == 0 {
                     continue;
                 }
-                self.count_visit()?;
+                spend(self.budget, 1)?;
+                self.limits.poll_now_and_then(*self.budget as usize)?;
                 if self.go_on(next, free & !next, left - 1)? {
                     self.backwards.push(step);
                     return Ok(true);
@@ -227,13 +235,5 @@ impl Descent<'_> {
             free.count_ones() >= left
         };
         (enough && distance <= left).then_some(free)
-    }
-
-    fn count_visit(&mut self) -> Result<(), Limit> {
-        self.visited += 1;
-        if self.visited > self.patience {
-            return Err(Limit::Stopped);
-        }
-        if self.visited.is_multiple_of(VISITS_PER_POLL) { self.limits.poll() } else { Ok(()) }
     }
 }

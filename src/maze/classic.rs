@@ -32,9 +32,9 @@ const BITBOARD_VISITS: u64 = 1 << 15;
 /// # Ok::<(), maze::BoardError>(())
 /// ```
 pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason> {
-    match Bitboard::new(board).map(|small| small.decide(steps, BITBOARD_VISITS, limits)) {
-        None | Some(Verdict::Unknown(_)) => board.as_ref().walk(steps, limits).map(|it| it.walk),
-        Some(decided) => decided,
+    match Bitboard::new(board).map(|small| small.decide(steps, &mut { BITBOARD_VISITS }, limits)) {
+        Some(Ok(decided)) => Verdict::of(|| Ok(decided)),
+        None | Some(Err(_)) => board.as_ref().walk(steps, limits).map(|it| it.walk),
     }
 }
 

@@ -46,6 +46,8 @@ pub use cell::{Cell, Step};
 pub use classic::{count, count_by_length, count_steps, lengths, longest, search, terrain, walk};
 pub use count::Count;
 pub use cuts::{Cuts, Search};
+#[doc(hidden)]
+pub use engine::methods::method_names;
 pub use listing::Walks;
 pub use reason::Reason;
 pub use rules::{BoardError, Maze};

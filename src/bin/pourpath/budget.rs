@@ -20,10 +20,6 @@ const OWN_MEGABYTES: u64 = 7;
 /// Reading may take this long under any time limit, so that a limit of 0 still answers what is easy.
 const LEAST_READING_TIME: Duration = Duration::from_millis(300);
 const POLL_WHILE_READING: Duration = Duration::from_millis(10);
-/// To sum up a stopped search and free its memory can take this long for each cell of the board, but
-/// no more than one part in so many of the time that built it.
-const WINDING_UP_PER_CELL: Duration = Duration::from_nanos(100);
-const PARTS_PER_WINDING_UP: u32 = 5;
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Limits")]
@@ -61,7 +57,7 @@ impl Budget {
     }
 
     pub fn start(self) -> Stopwatch {
-        Stopwatch { budget: self, began: Instant::now(), reserve: Duration::ZERO }
+        Stopwatch { budget: self, began: Instant::now() }
     }
 
     /// Which limit ran out, and what to do about it.
@@ -80,8 +76,6 @@ impl Budget {
 pub struct Stopwatch {
     budget: Budget,
     began: Instant,
-    /// So long before the time limit, work is told to stop.
-    reserve: Duration,
 }
 
 impl Stopwatch {
@@ -89,16 +83,10 @@ impl Stopwatch {
         self.began.elapsed()
     }
 
-    /// Keeps back the time that it takes to wind up work on a board of so many cells.
-    pub fn reserve_for(&mut self, cells: usize) {
-        let most = self.budget.time_limit / PARTS_PER_WINDING_UP;
-        self.reserve = WINDING_UP_PER_CELL.mul_f64(cells as f64).min(most);
-    }
-
     /// Runs `work` under the limits and Ctrl-C, showing its progress on a terminal.
     pub fn spend<T>(&self, work: impl FnOnce(&Limits) -> T) -> T {
-        let (Self { budget, began, reserve }, meter) = (self, Meter::new());
-        let stop = || interrupt::seen() || began.elapsed() + *reserve >= budget.time_limit;
+        let (Self { budget, began }, meter) = (self, Meter::new());
+        let stop = || interrupt::seen() || began.elapsed() >= budget.time_limit;
         let watch = |progress| meter.show(progress);
         let limits =
             Limits::default().memory_bytes(budget.memory_bytes()).threads(budget.threads());

@@ -26,6 +26,7 @@ messages! {
     bounds(found, bound) => "the longest walk has {found} to {bound} steps", "最长路径在 {found} 到 {bound} 步之间";
     share_done(percent, left) => "{percent:.0}% done, about {left} left", "已完成 {percent:.0}%，大约还需 {left}";
     states_searched(count) => "{count} states searched", "已搜索 {count} 个状态";
+    stats_heading() => "method turns work lengthened tightened decided", "方法 次数 工作量 加长步数 上界降低 判定长度数";
     working() => "working", "正在计算";
 }
 

@@ -36,6 +36,7 @@ const LINES: &[(&str, &str)] = &[
     ("Print one JSON object", "输出一个 JSON 对象"),
     ("Answer \"unknown\" after this long (for solve: on each case)", "超过这个时间就回答“未知”（solve 对每组数据分别计时）"),
     ("Answer \"unknown\" rather than use more memory than this", "内存将超过这个值时就回答“未知”"),
+    ("Print each method's work and gains on standard error", "在标准错误输出中列出每种方法的工作量和收益"),
     ("Use this many threads [default: all cores]", "使用的线程数 [默认：全部核心]"),
     ("The input's encoding, such as gbk", "输入的编码，例如 gbk"),
     ("More letters that stand for floor, such as 0", "其他表示空地的字符，例如 0"),

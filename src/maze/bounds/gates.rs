@@ -8,6 +8,7 @@
 //! of them. Its choices are the sets of those links that a route may take. A route's length is still
 //! the sum of the shares in all its choices, so the sum of the best choices is still a bound.
 
+use super::Certificate;
 use super::narrows::Narrow;
 use super::prices::{Prices, UNIT};
 use super::saddle::{Saddle, Stake};
@@ -23,36 +24,28 @@ const FIRST_PASSES: u32 = 50;
 const HOPE: i64 = 8;
 /// A gate that takes less than this off the bound is not worth checking.
 const LEAST_GAIN: i64 = UNIT / 1024;
-/// For each cell: the search for cuts, the saddle, and two sets of tolls.
+/// For each cell: the search for cuts, the saddle, and two sets of shares.
 const CELL_BYTES: u64 = 450;
 
 #[derive(Clone)]
 pub struct Gate {
     /// A half of each link.
     pub halves: Vec<u32>,
-    pub tolls: Vec<i64>,
+    pub shares: Vec<i64>,
     is_odd: bool,
     /// If routes that do not cross are left out, the most steps that those have.
     pub left_out: Option<u32>,
 }
 
-/// The gates of a block that has no free end, while their tolls are tuned.
+/// The gates of a block that has no free end, while their shares are tuned.
 pub struct Gates {
     all: Vec<Gate>,
     /// Its parties are the nodes, and then the gates.
     saddle: Saddle,
-    passes: u32,
+    /// How many passes the next tuning takes.
+    pub passes: u32,
     /// The sum of the best choices before the last tuning, and after it.
     worths: [i64; 2],
-}
-
-/// A sharing of every link's length.
-pub struct Tolls {
-    pub gates: Vec<Gate>,
-    /// What those leave to the nodes.
-    pub prices: Prices,
-    /// No route has more steps than this.
-    pub bound: u32,
 }
 
 impl Gates {
@@ -74,7 +67,7 @@ impl Gates {
             let is_odd = crossings % 2 == 1;
             let on_one_side = if whole.block.ends.is_some() { near - 1 } else { near.max(far) };
             let left_out = (!is_odd && on_one_side < least_wanted).then_some(on_one_side);
-            Gate { halves, tolls: Vec::new(), is_odd, left_out }
+            Gate { halves, shares: Vec::new(), is_odd, left_out }
         };
         let all: Vec<Gate> = narrows.into_iter().map(gate).collect();
         let stake = |half: u32, share: i64| Stake {
@@ -93,8 +86,13 @@ impl Gates {
         Self { all, saddle, passes: FIRST_PASSES, worths: [prices.bound(&whole.network); 2] }
     }
 
-    /// Tunes the shares further, and rounds them to whole numbers that add up exactly.
-    pub fn tune(&mut self, network: &Network, limits: &Limits) -> Result<Tolls, Limit> {
+    /// Tunes the shares further, and rounds them to whole numbers that add up exactly. Returns
+    /// the upper bound that they give.
+    pub fn tune(
+        &mut self,
+        network: &Network,
+        limits: &Limits,
+    ) -> Result<(u32, Certificate), Limit> {
         self.saddle.run(network.lengths.len(), self.passes, limits)?;
         self.passes = self.passes.saturating_mul(2);
         let mut tuned = self.saddle.shares().iter().map(|share| (share * UNIT as f32) as i64);
@@ -106,21 +104,21 @@ impl Gates {
             shares[half as usize] = share;
             shares[half as usize + 1] -= share;
         }
-        let with_tolls = |gate: &Gate| Gate {
-            tolls: tuned.by_ref().take(gate.halves.len()).collect(),
+        let with_shares = |gate: &Gate| Gate {
+            shares: tuned.by_ref().take(gate.halves.len()).collect(),
             ..gate.clone()
         };
         let gates: Vec<Gate> =
-            self.all.iter().map(with_tolls).filter(|gate| gate.gain() >= LEAST_GAIN).collect();
-        for (&half, toll) in gates.iter().flat_map(|gate| gate.halves.iter().zip(&gate.tolls)) {
-            shares[half as usize | 1] -= toll;
+            self.all.iter().map(with_shares).filter(|gate| gate.gain() >= LEAST_GAIN).collect();
+        for (&half, share) in gates.iter().flat_map(|gate| gate.halves.iter().zip(&gate.shares)) {
+            shares[half as usize | 1] -= share;
         }
         let prices = Prices::of_shares(shares);
         let worth = prices.bound(network) + gates.iter().map(Gate::best).sum::<i64>();
         self.worths = [self.worths[1], worth];
         let left_out = gates.iter().filter_map(|gate| gate.left_out);
         let bound = left_out.fold((worth.max(0) / UNIT) as u32, u32::max);
-        Ok(Tolls { gates, prices, bound })
+        Ok((bound, Certificate { gates, ..Certificate::of(prices) }))
     }
 
     /// Whether more tuning is likely to rule out `steps`.
@@ -136,14 +134,14 @@ impl Gate {
     }
 
     fn best(&self) -> i64 {
-        let choices = (0..1_u8 << self.tolls.len()).filter(|it| self.allows(it.count_ones()));
-        let worths = choices.map(|choice| bits(choice).map(|link| self.tolls[link]).sum());
+        let choices = (0..1_u8 << self.shares.len()).filter(|it| self.allows(it.count_ones()));
+        let worths = choices.map(|choice| bits(choice).map(|link| self.shares[link]).sum());
         worths.max().expect("a cut has two links")
     }
 
-    /// The most that the bound would rise by if the tolls went back to the nodes.
+    /// The most that the bound would rise by if the shares went back to the nodes.
     fn gain(&self) -> i64 {
-        self.tolls.iter().map(|&toll| toll.max(0)).sum::<i64>() - self.best()
+        self.shares.iter().map(|&share| share.max(0)).sum::<i64>() - self.best()
     }
 }
 

@@ -5,9 +5,9 @@
 //! had to enter every small area, and each toll goes back to the node inside. That is only a guess,
 //! and a safe one: any sharing gives a true bound.
 
-use super::gates::{Gates, Tolls};
-use super::narrows;
+use super::gates::Gates;
 use super::prices::Prices;
+use super::{Certificate, narrows};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::route::Route;
 use crate::{Limit, Limits};
@@ -25,9 +25,9 @@ pub fn prices(
     let narrows = narrows::find(whole, FEWEST_CELLS, limits)?;
     let mut gates = Gates::new(whole, narrows, plain, route, u32::MAX);
     gates.tune(&whole.network, limits)?;
-    let Tolls { gates, mut prices, .. } = gates.tune(&whole.network, limits)?;
-    for (&half, &toll) in gates.iter().flat_map(|gate| gate.halves.iter().zip(&gate.tolls)) {
-        prices.add_share(half ^ 1, toll);
+    let (_, Certificate { gates, mut prices, .. }) = gates.tune(&whole.network, limits)?;
+    for (&half, &share) in gates.iter().flat_map(|gate| gate.halves.iter().zip(&gate.shares)) {
+        prices.add_share(half ^ 1, share);
     }
     Ok(prices)
 }

@@ -9,3 +9,18 @@ pub mod narrows;
 pub mod prices;
 pub mod regions;
 mod saddle;
+
+/// All that a checker needs to confirm an upper bound.
+pub struct Certificate {
+    pub prices: prices::Prices,
+    pub gates: Vec<gates::Gate>,
+    /// What each region must lose beyond the regions inside it, and the places of its nodes in the
+    /// order of the sweep that showed that.
+    pub regions: Vec<(u64, Vec<u32>)>,
+}
+
+impl Certificate {
+    pub fn of(prices: prices::Prices) -> Self {
+        Self { prices, gates: Vec::new(), regions: Vec::new() }
+    }
+}

@@ -12,6 +12,7 @@
 
 use std::sync::Arc;
 
+use super::Certificate;
 use super::clusters::Clusters;
 use super::prices::{Prices, UNIT};
 use crate::maze::graph::contraction::Contraction;
@@ -33,7 +34,7 @@ const FIRST_STRIDE: i64 = UNIT / 2;
 
 pub struct Regions<'a> {
     whole: Arc<Contraction<'a>>,
-    pub prices: Prices,
+    prices: Prices,
     clusters: Clusters,
     /// No route loses less in each cluster.
     losses: Vec<i64>,
@@ -74,17 +75,31 @@ impl<'a> Regions<'a> {
 
     /// No route has more steps than this.
     pub fn bound(&self) -> u32 {
-        let worth = self.prices.bound(&self.whole.network) - self.losses[self.losses.len() - 1];
         let left_out = if self.whole.block.ends.is_none() { self.least_wanted } else { 0 };
-        ((worth.max(0) / UNIT) as u32).max(left_out.saturating_sub(1))
+        ((self.worth().max(0) / UNIT) as u32).max(left_out.saturating_sub(1))
     }
 
-    /// What each region loses beyond its parts, if it does, with the order that showed it.
-    pub fn extras(&self) -> impl Iterator<Item = (i64, &[u32])> {
-        let extras = (0..self.losses.len()).map(|it| (self.extra(it), &self.orders[it][..]));
-        extras.filter(|&(extra, _)| extra > 0)
+    fn worth(&self) -> i64 {
+        self.prices.bound(&self.whole.network) - self.losses[self.losses.len() - 1]
     }
 
+    /// The certificate for [`Self::bound`], between fixed ends.
+    pub fn certificate(&self) -> Certificate {
+        let losing = (0..self.losses.len()).filter(|&cluster| self.extra(cluster) > 0);
+        let region = |it| (self.extra(it) as u64, self.whole.places(&self.orders[it]));
+        let mut regions: Vec<_> = losing.map(region).collect();
+        // Only the next length of the right parity has to be ruled out, so some loss may be to spare.
+        // It is taken from the last regions, which cost most to check and which no others rest on.
+        let next = self.bound() + 2 - (self.bound() ^ self.whole.block.least) % 2;
+        let mut spare = (i64::from(next) * UNIT - 1 - self.worth()).max(0) as u64;
+        while let Some((extra, _)) = regions.pop_if(|(extra, _)| *extra <= spare) {
+            spare -= extra;
+        }
+        regions.last_mut().into_iter().for_each(|(extra, _)| *extra -= spare);
+        Certificate { regions, ..Certificate::of(self.prices.clone()) }
+    }
+
+    /// What a cluster loses beyond its parts.
     fn extra(&self, cluster: usize) -> i64 {
         let parts = self.clusters.all[cluster].parts.iter();
         self.losses[cluster] - parts.map(|&part| self.losses[part]).sum::<i64>()
@@ -129,12 +144,6 @@ impl<'a> Regions<'a> {
             }
         }
         Ok(work + self.attempt_whole(best, patience * failures.max(1), limits)?)
-    }
-
-    /// About what it takes to solve the whole block with no help from its parts, if it is narrow.
-    pub fn outright_work(&self, limits: &Limits) -> Result<Option<u64>, Limit> {
-        let order = order::find(&self.whole.network, ESTIMATE_BREADTH, limits)?;
-        Ok(order.map(|order| (order.cost / PRUNING) as u64))
     }
 
     /// Solves the whole block in one sweep, and returns the work done.
@@ -252,4 +261,9 @@ impl<'a> Regions<'a> {
             ahead += forgone;
         }
     }
+}
+
+/// About what it takes to solve a whole network in one sweep, if it is narrow enough for that.
+pub fn outright_work(network: &Network, limits: &Limits) -> Result<Option<u64>, Limit> {
+    Ok(order::find(network, ESTIMATE_BREADTH, limits)?.map(|order| (order.cost / PRUNING) as u64))
 }

@@ -35,7 +35,7 @@ fn blocks_with_thin_walls(boards: impl Iterator<Item = Board>) -> impl Iterator<
             maze = maze.with_thin_wall(cell, Step::ALL[rng.random_range(0..4)]);
         }
         let chains = Split::new(&maze, &limits()).unwrap().map_or(Vec::new(), |split| split.chains);
-        chains.into_iter().flat_map(|chain| chain.blocks)
+        chains.into_iter().flat_map(|chain| chain.blocks).map(std::sync::Arc::unwrap_or_clone)
     })
 }
 

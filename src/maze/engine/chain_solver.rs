@@ -1,13 +1,13 @@
 //! What the findings in a chain's blocks add up to.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::block_solver::BlockSolver;
-use super::findings::Findings;
-use super::length_set::LengthSet;
+use super::findings::{Findings, Goal};
+use super::length_set::{LengthSet, Term};
+use super::task::Task;
 use crate::maze::cell::Cell;
-use crate::maze::graph::chain::{self, Chain};
+use crate::maze::graph::chain::{self, Chain, Placement};
 use crate::maze::graph::route::Route;
 use crate::maze::graph::split::Split;
 use crate::maze::walk::Trail;
@@ -29,23 +29,29 @@ impl Routes {
 pub struct ChainSolver<'a> {
     number: usize,
     pub chain: &'a Chain,
+    /// One for each of the chain's originals, which also stands for the copies of that.
     pub solvers: Vec<BlockSolver<'a>>,
 }
 
 impl<'a> ChainSolver<'a> {
     pub fn new(number: usize, chain: &'a Chain, limits: &Limits) -> Result<Self, Limit> {
-        let mut solvers = Vec::with_capacity(chain.blocks.len());
-        for (block, draft) in chain.blocks.iter().zip(&chain.drafts) {
+        let mut solvers = Vec::with_capacity(chain.originals.len());
+        for original in &chain.originals {
             limits.poll_now_and_then(number + solvers.len() + 1)?;
-            solvers.push(BlockSolver::new(block, draft));
+            solvers.push(BlockSolver::new(original));
         }
         Ok(Self { number, chain, solvers })
     }
 
+    /// The findings for each block of the chain, in order.
+    pub fn placed(&self) -> impl Iterator<Item = (&Findings<'a>, Placement)> {
+        self.chain.placements.iter().map(|&it| (self.solvers[it.original as usize].findings(), it))
+    }
+
     /// The length of a walk that has `length` in each block, if each has one.
     pub fn total(&self, length: impl Fn(&Findings) -> Option<u32>) -> Option<u64> {
-        let lengths = self.solvers.iter().map(|solver| length(&solver.findings).map(u64::from));
-        Some(self.chain.total([]) + lengths.sum::<Option<u64>>()?)
+        let steps = |it: &BlockSolver| Some(it.copies * u64::from(length(it.findings())?));
+        Some(self.chain.total([]) + self.solvers.iter().map(steps).sum::<Option<u64>>()?)
     }
 
     /// No walk is shorter. `None` if there is none at all.
@@ -58,72 +64,75 @@ impl<'a> ChainSolver<'a> {
         self.total(|findings| findings.bound())
     }
 
-    /// The length of the longest walk at hand.
+    /// The length of the longest walk found.
     pub fn found(&self) -> Option<u64> {
         self.total(|findings| findings.found())
     }
 
-    /// Says what each block is to work on.
-    pub fn want(&mut self, wanted: impl Fn(&Findings) -> Option<RangeInclusive<u32>>) {
-        self.solvers.iter_mut().for_each(|solver| solver.wanted = wanted(&solver.findings));
+    /// Sets the goal of each block.
+    pub fn want(&mut self, goal: impl Fn(&Findings) -> Option<Goal>) {
+        self.solvers.iter_mut().for_each(|solver| solver.goal = goal(solver.findings()));
     }
 
-    /// Has each block work on its share of these totals.
-    pub fn want_totals(&mut self, totals: RangeInclusive<u64>) {
+    /// Has each block decide the lengths that could be its share of `total`.
+    pub fn want_total(&mut self, total: u64) {
         let whole = self.least().zip(self.bound()).map(|(least, most)| least..=most);
-        self.want(|findings| chain::share(findings.possible()?, whole.as_ref()?, &totals));
+        let share = |it: &Findings| chain::share(it.possible()?, whole.as_ref()?, &(total..=total));
+        self.want(|findings| share(findings).map(Goal::Decide));
+    }
+
+    fn terms(&self, or_open: bool) -> Vec<Term> {
+        self.solvers.iter().map(|it| (it.findings().extras(or_open), it.copies)).collect()
     }
 
     /// The extras of the walks known to exist or, if `or_open`, of those not ruled out.
     pub fn extras(&self, or_open: bool, limits: &Limits) -> Result<LengthSet, Limit> {
-        LengthSet::sum(&self.solvers, &|solver| solver.findings.extras(or_open), limits)
+        LengthSet::sum(&self.terms(or_open), limits)
     }
 
-    /// As [`Self::extras`], with no wait. Some that exist may be left out, and more left open.
+    /// A quick stand-in for [`Self::extras`], as one run. It may miss lengths that are known to be
+    /// feasible, and leave others open that are ruled out.
     pub fn rough_extras(&self, or_open: bool) -> LengthSet {
-        let run = |findings: &Findings| match or_open {
-            true => findings.possible(),
-            false => findings
-                .first_feasible_run()
-                .map(|run| findings.length(*run.start())..=findings.length(*run.end())),
-        };
-        let add = |(first, last): (u64, u64), solver: &BlockSolver| {
-            let run = run(&solver.findings)?;
-            Some((first + u64::from(*run.start()), last + u64::from(*run.end())))
-        };
-        let corridors = self.chain.total([]);
-        let total = self.solvers.iter().try_fold((corridors, corridors), add);
+        let run = |it: &Findings| if or_open { it.possible() } else { it.first_feasible_run() };
+        let first = self.total(|findings| Some(*run(findings)?.start()));
+        let last = self.total(|findings| Some(*run(findings)?.end()));
         let least = *self.chain.lengths().start();
-        total.map_or_else(LengthSet::default, |(first, last)| {
+        first.zip(last).map_or_else(LengthSet::default, |(first, last)| {
             LengthSet::of_run((first - least) / 2..=(last - least) / 2)
         })
     }
 
-    /// The longest walk at hand.
+    /// The longest walk found.
     pub fn longest(&self) -> Routes {
-        let routes = self.solvers.iter().map(|solver| solver.findings.longest.clone());
+        let routes = self.placed().map(|(findings, _)| findings.longest.clone());
         Routes { chain: self.number, routes: routes.collect() }
     }
 
     /// A walk whose extra is among those [known to exist](Self::extras).
     pub fn assemble(&mut self, extra: u64, limits: &Limits) -> Result<Routes, Limit> {
-        let (mut shares, feasible) = (Vec::new(), |it: &BlockSolver| it.findings.extras(false));
-        LengthSet::split(&self.solvers, &feasible, extra, &mut shares, limits)?;
-        let routes =
-            self.solvers.iter_mut().zip(shares).map(|(solver, share)| {
-                solver.route(solver.findings.length(share as usize), limits)
-            });
-        Ok(Routes { chain: self.number, routes: routes.collect::<Result<_, _>>()? })
+        let (mut shares, mut routes) = (Vec::new(), Vec::new());
+        LengthSet::split(&self.terms(false), extra, &mut shares, limits)?;
+        let mut shares = shares.into_iter();
+        for solver in &mut self.solvers {
+            let own = shares.by_ref().take(solver.copies as usize);
+            let own = own.map(|it| solver.route(solver.findings().length(it as usize), limits));
+            routes.push(own.collect::<Result<Vec<_>, _>>()?);
+        }
+        let next = |at: &Placement| routes[at.original as usize].pop().expect("each copy has one");
+        Ok(Routes { chain: self.number, routes: self.chain.placements.iter().map(next).collect() })
     }
 
-    /// The bound by counting and by the flows alone, and the cells that make the flows the lower.
+    /// The upper bound from counting and the flows alone, and the cells at which the flows are tight.
     pub fn bottleneck(&self) -> (u64, Vec<Cell>) {
         let (mut most, mut crowded) = (self.chain.total([]), Vec::new());
-        for solver in &self.solvers {
-            let block = solver.findings.block;
-            let binding = solver.flow().filter(|flow| flow.most < block.most);
+        for placement in &self.chain.placements {
+            let Task { block, flow, .. } = &self.solvers[placement.original as usize].task;
+            let binding = flow.as_ref().filter(|flow| flow.most < block.most);
             most += u64::from(binding.map_or(block.most, |flow| flow.most));
-            crowded.extend(binding.iter().flat_map(|f| &f.crowded).map(|&at| block.position(at)));
+            for &cell in binding.iter().flat_map(|flow| &flow.crowded) {
+                let copies = [placement].into_iter().chain(&self.chain.twins);
+                crowded.extend(copies.map(|copy| copy.position(block, cell)));
+            }
         }
         (most, crowded)
     }

@@ -11,10 +11,13 @@ use crate::{Limit, Limits};
 const RUNS_BEFORE_POLL: usize = 64;
 const SETS_BEFORE_POLL: usize = 1 << 12;
 
-/// A set of lengths of one parity, a bit each. A member is an *extra*: half the steps by which its
-/// length passes some least one.
+/// A set of lengths of one parity, as a bit set. Bit `k` stands for the least length plus `2k`, and
+/// `k` is called the *extra* of that length.
 #[derive(Clone, Default)]
 pub struct LengthSet(BigUint);
+
+/// A set in a sum, and how many times it is added.
+pub type Term = (LengthSet, u64);
 
 impl FromIterator<bool> for LengthSet {
     fn from_iter<I: IntoIterator<Item = bool>>(members: I) -> Self {
@@ -57,17 +60,22 @@ impl LengthSet {
         edges.chunks(2).map(|run| run[0]..=run[1] - 1).collect()
     }
 
-    /// All sums of one member of the set of each of `parts`.
-    pub fn sum<T>(parts: &[T], set: &impl Fn(&T) -> Self, limits: &Limits) -> Result<Self, Limit> {
-        if parts.len() >= SETS_BEFORE_POLL {
+    /// All sums of one member from each copy of each set.
+    pub fn sum(terms: &[Term], limits: &Limits) -> Result<Self, Limit> {
+        if terms.len() >= SETS_BEFORE_POLL {
             limits.poll()?;
         }
-        match parts {
+        match terms {
             [] => Ok(Self::of_run(0..=0)),
-            [only] => Ok(set(only)),
+            [(set, 1)] => Ok(set.clone()),
+            [(set, copies)] => {
+                let half = Self::sum(&[(set.clone(), copies / 2)], limits)?;
+                let twice = half.plus(&half, limits)?;
+                if copies % 2 == 1 { twice.plus(set, limits) } else { Ok(twice) }
+            }
             _ => {
-                let (left, right) = parts.split_at(parts.len() / 2);
-                Self::sum(left, set, limits)?.plus(&Self::sum(right, set, limits)?, limits)
+                let (left, right) = terms.split_at(terms.len() / 2);
+                Self::sum(left, limits)?.plus(&Self::sum(right, limits)?, limits)
             }
         }
     }
@@ -80,7 +88,7 @@ impl LengthSet {
             if number >= RUNS_BEFORE_POLL {
                 limits.poll()?;
             }
-            // Doubling the shifts smears the set along the whole run in few steps.
+            // The set is added at every shift in the run, by doubling the shifts that are covered.
             let (mut smeared, mut covered) = (&set.0 << *run.start(), 1);
             while *run.start() + covered <= *run.end() {
                 let shift = covered.min(run.end() + 1 - run.start() - covered);
@@ -92,25 +100,32 @@ impl LengthSet {
         Ok(Self(sum))
     }
 
-    /// Adds to `shares` one member of the set of each of `parts`, such that they make `total`,
-    /// which must be in their [sum](Self::sum).
-    pub fn split<T>(
-        parts: &[T],
-        set: &impl Fn(&T) -> Self,
+    /// Adds to `shares` one member from each copy of each set, such that they make `total`, which
+    /// must be in their [sum](Self::sum).
+    pub fn split(
+        terms: &[Term],
         total: u64,
         shares: &mut Vec<u64>,
         limits: &Limits,
     ) -> Result<(), Limit> {
-        if parts.len() <= 1 || total == 0 {
-            shares.extend(parts.iter().map(|_| total));
-            return Ok(());
+        match terms {
+            [] => {}
+            [(set, copies)] if total.is_multiple_of(*copies) && set.contains(total / copies) => {
+                shares.extend((0..*copies).map(|_| total / copies));
+            }
+            [(set, copies)] => {
+                let halves = [copies / 2, copies.div_ceil(2)].map(|half| (set.clone(), half));
+                Self::split(&halves, total, shares, limits)?;
+            }
+            _ => {
+                let (left, right) = terms.split_at(terms.len() / 2);
+                let (lefts, rights) = (Self::sum(left, limits)?, Self::sum(right, limits)?);
+                let fits = |&share: &u64| lefts.contains(share) && rights.contains(total - share);
+                let share = (0..=total.min(lefts.0.bits())).rfind(fits).expect("it is in the sum");
+                Self::split(left, share, shares, limits)?;
+                Self::split(right, total - share, shares, limits)?;
+            }
         }
-        let (left, right) = parts.split_at(parts.len() / 2);
-        let (lefts, rights) = (Self::sum(left, set, limits)?, Self::sum(right, set, limits)?);
-        let mut splits = (0..=total.min(lefts.0.bits())).rev();
-        let share = splits.find(|&share| lefts.contains(share) && rights.contains(total - share));
-        let share = share.expect("the total is in the sum");
-        Self::split(left, set, share, shares, limits)?;
-        Self::split(right, set, total - share, shares, limits)
+        Ok(())
     }
 }

@@ -1,16 +1,23 @@
 //! Answers a question on a whole maze by working on the blocks of its chains, round after round.
-//! `docs/maze-methods.md` has a picture of a question's way through the stages.
+//!
+//! [`settle`] turns a question into a goal for each block. In a round, the [`schedule`] gives turns
+//! to the [`methods`], which add to the block's [`findings`]. `docs/maze-methods.md` has a picture.
 
 mod block_solver;
 mod chain_solver;
-mod findings;
-mod gap;
-mod guided;
+pub mod findings;
+mod guide;
 pub mod length_set;
+pub mod methods;
 #[cfg(feature = "proof")]
 mod proof;
 mod rounds;
+pub mod schedule;
 mod settle;
+pub mod task;
 
 pub use chain_solver::Routes;
+pub use findings::Goal;
 pub use rounds::Engine;
+pub use schedule::Method;
+pub use task::{Task, Turn};

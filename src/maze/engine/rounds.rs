@@ -2,10 +2,11 @@
 
 use super::block_solver::BlockSolver;
 use super::chain_solver::{ChainSolver, Routes};
+use super::methods::SCHEDULE;
 use crate::maze::graph::split::Split;
 use crate::maze::rules::Maze;
 use crate::maze::walk::Trail;
-use crate::{Limit, Progress, parallel};
+use crate::{Limit, MethodStats, Progress, parallel};
 
 /// Blocks up to this size are worked on side by side; a larger one has all the threads to itself.
 const SMALL_BLOCK: usize = 200;
@@ -24,7 +25,7 @@ pub struct Engine<'a> {
 
 impl<'a> Engine<'a> {
     pub fn new(maze: &'a Maze, split: &'a Split<'a>) -> Result<Self, Limit> {
-        let chains = split.chains.iter().enumerate();
+        let chains = split.chains.iter().enumerate().filter(|(_, chain)| !chain.is_twin());
         let chains = chains.map(|(number, chain)| ChainSolver::new(number, chain, &split.limits));
         let chains = chains.collect::<Result<_, _>>()?;
         Ok(Self { maze, split, chains, rounds: 0, first_shortage: None })
@@ -35,7 +36,7 @@ impl<'a> Engine<'a> {
         self.chains.iter().filter_map(ChainSolver::bound).max()
     }
 
-    /// The length of the longest walk at hand.
+    /// The length of the longest walk found.
     pub fn found(&self) -> Option<u64> {
         self.chains.iter().filter_map(ChainSolver::found).max()
     }
@@ -44,10 +45,10 @@ impl<'a> Engine<'a> {
         walk.trail(self.split)
     }
 
-    /// Has each block work on what is wanted of it.
+    /// Has each block work towards its goal.
     pub(super) fn round(&mut self) -> Result<(), Limit> {
         let (round, mut shortage) = (self.rounds, None);
-        self.rounds += 1;
+        self.rounds = round.saturating_add(1);
         let mut note = |result: Result<(), Limit>| {
             shortage = shortage.or(result.err());
             if result == Err(Limit::Stopped) { result } else { Ok(()) }
@@ -69,7 +70,7 @@ impl<'a> Engine<'a> {
     ) -> Result<(), Limit> {
         let (threads, share) = self.split.limits.side_by_side();
         let solvers = self.chains.iter_mut().flat_map(|chain| &mut chain.solvers);
-        let mut small = solvers.filter(|it| it.wanted.is_some() && !is_large(it)).peekable();
+        let mut small = solvers.filter(|it| it.goal.is_some() && !is_large(it)).peekable();
         while small.peek().is_some() {
             let some = small.by_ref().take(BLOCKS_AT_ONCE);
             let results = parallel::map(threads, some, |solver| solver.round(round, &share));
@@ -91,7 +92,8 @@ impl<'a> Engine<'a> {
             let mut whole = [chain.found(), chain.bound()].map(|length| length.unwrap_or(0));
             for solver in chain.solvers.iter_mut().filter(|solver| is_large(solver)) {
                 let part = |it: &BlockSolver| {
-                    [it.findings.found(), it.findings.bound()].map(|l| u64::from(l.unwrap_or(0)))
+                    [it.findings().found(), it.findings().bound()]
+                        .map(|l| u64::from(l.unwrap_or(0)))
                 };
                 // The solver reports on its block, to which the rest of the chain is added.
                 let rest = [0, 1].map(|i| whole[i].saturating_sub(part(solver)[i]));
@@ -109,6 +111,17 @@ impl<'a> Engine<'a> {
     }
 }
 
+impl Drop for Engine<'_> {
+    /// However the question has ended, this reports what each method did for it.
+    fn drop(&mut self) {
+        let mut totals = Vec::from_iter(SCHEDULE.iter().map(|row| MethodStats::of(row.name)));
+        for solver in self.chains.iter().flat_map(|chain| &chain.solvers) {
+            totals.iter_mut().zip(solver.scheduler.stats()).for_each(|(total, it)| *total += *it);
+        }
+        totals.into_iter().for_each(|total| self.split.limits.report_stats(total));
+    }
+}
+
 fn is_large(solver: &BlockSolver) -> bool {
-    solver.findings.block.size() > SMALL_BLOCK
+    solver.task.block.size() > SMALL_BLOCK
 }

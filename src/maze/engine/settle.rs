@@ -1,8 +1,9 @@
-//! For each question: what is wanted of each block in the next round, and when it is settled.
+//! For each question: the goal of each block in the next round, and when the question is settled.
 
 use std::ops::RangeInclusive;
 
 use super::chain_solver::{ChainSolver, Routes};
+use super::findings::Goal;
 use super::length_set::LengthSet;
 use super::rounds::Engine;
 use crate::Limit;
@@ -17,25 +18,21 @@ impl Engine<'_> {
             && found < self.bound()
         {
             for chain in &mut self.chains {
-                // Only what passes the best of any chain matters, and each block's own best.
+                // A block's route may be this far below its bound, and the chain still beat `found`.
                 let slack =
                     chain.bound().and_then(|bound| bound.checked_sub(found.map_or(0, |f| f + 1)));
-                for solver in &mut chain.solvers {
-                    solver.wants_longest = true;
-                    let findings = &mut solver.findings;
-                    solver.wanted = slack.zip(findings.bound()).and_then(|(slack, bound)| {
-                        findings.gap(&(bound.saturating_sub(slack as u32 / 2 * 2)..=bound))
-                    });
-                    // A length that was only in sight still needs its route.
-                    solver.wanted.iter().for_each(|wanted| findings.reopen(*wanted.end()));
-                }
+                chain.want(|findings| {
+                    let (bound, slack) = (findings.bound()?, slack? as u32 / 2 * 2);
+                    let goal = Goal::Longest(bound.saturating_sub(slack)..=bound);
+                    findings.gap(&goal).map(Goal::Longest)
+                });
             }
             self.round()?;
         }
         Ok(())
     }
 
-    /// The longest walk at hand.
+    /// The longest walk found.
     pub fn longest(&self) -> Option<Routes> {
         let found = self.found()?;
         self.chains.iter().find(|chain| chain.found() == Some(found)).map(ChainSolver::longest)
@@ -47,7 +44,9 @@ impl Engine<'_> {
         while let [_, undecided] = self.gather(|chain, or_open| chain.extras(or_open, &limits))?
             && !undecided.is_empty()
         {
-            self.chains.iter_mut().for_each(|chain| chain.want(|findings| findings.possible()));
+            self.chains
+                .iter_mut()
+                .for_each(|chain| chain.want(|it| it.possible().map(Goal::Decide)));
             self.round()?;
         }
         Ok(())
@@ -93,7 +92,7 @@ impl Engine<'_> {
         loop {
             let mut is_open = false;
             for chain in &mut self.chains {
-                chain.want_totals(steps..=steps);
+                chain.want_total(steps);
                 let over = steps.checked_sub(*chain.chain.lengths().start());
                 let Some(extra) = over.filter(|over| over % 2 == 0).map(|over| over / 2) else {
                     continue;
@@ -116,9 +115,8 @@ impl Engine<'_> {
             let Some(least) = self.chains.iter().filter_map(ChainSolver::least).min() else {
                 return Ok(Err(self.why_none()));
             };
-            let known = |chain: &ChainSolver| {
-                chain.total(|it| it.first_feasible_run().map(|run| it.length(*run.start())))
-            };
+            let known =
+                |chain: &ChainSolver| chain.total(|it| Some(*it.first_feasible_run()?.start()));
             let best = self.chains.iter().filter_map(known).min();
             if let Some(steps) = best.filter(|&best| best == least || !is_shortest) {
                 return self.settle_steps(steps);
@@ -130,9 +128,9 @@ impl Engine<'_> {
                     let possible = findings.possible().filter(|_| !is_hopeless)?;
                     match findings.first_feasible_run() {
                         Some(run) => {
-                            is_shortest.then(|| *possible.start()..=findings.length(*run.start()))
+                            is_shortest.then(|| Goal::Decide(*possible.start()..=*run.start()))
                         }
-                        None => Some(possible),
+                        None => Some(Goal::Decide(possible)),
                     }
                 });
             }
@@ -158,7 +156,7 @@ impl Engine<'_> {
         }
     }
 
-    /// The bound by the flows and the cells behind it, if that `suffices` in every chain.
+    /// The flow bound and its crowded cells, if that bound `suffices` in every chain.
     fn bottleneck(&self, suffices: impl Fn(&ChainSolver, u64) -> bool) -> Option<(u64, Vec<Cell>)> {
         let (mut most, mut crowded) = (0, Vec::new());
         for chain in &self.chains {

@@ -119,7 +119,10 @@ impl Block {
     }
 
     pub fn position(&self, cell: u32) -> Cell {
-        let place = self.places[cell as usize];
+        self.position_of(self.places[cell as usize])
+    }
+
+    pub fn position_of(&self, place: u32) -> Cell {
         Cell { row: (place / self.board_cols) as usize, col: (place % self.board_cols) as usize }
     }
 

@@ -2,6 +2,10 @@
 //!
 //! Those walks are all the ways to pick one route in each block, so their lengths are the sums of
 //! the routes' lengths, and their number is the product of the routes' numbers.
+//!
+//! A maze can have millions of small blocks, but only in few shapes. The first block of each shape
+//! is the *original*. A later one is stored as the distance by which it is moved from that, and all
+//! that is found out about the original holds for it too.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -12,17 +16,47 @@ use crate::maze::cell::{Cell, Step};
 use crate::maze::census::Census;
 use crate::maze::walk::Trail;
 
+pub struct Original {
+    pub block: Arc<Block>,
+    /// A route or a draft in it.
+    pub draft: Arc<Route>,
+    /// How many blocks of the chain have its shape, itself included.
+    pub copies: u64,
+}
+
+/// Where one block of a chain is.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub original: u32,
+    /// What is added to the original's places, with wrapping.
+    shift: u32,
+    /// How many steps of the corridors come before it.
+    steps_before: u32,
+}
+
+impl Placement {
+    pub fn moved(self, place: u32) -> u32 {
+        place.wrapping_add(self.shift)
+    }
+
+    /// Where this copy of `original` has `cell`.
+    pub fn position(self, original: &Block, cell: u32) -> Cell {
+        original.position_of(self.moved(original.places[cell as usize]))
+    }
+}
+
 #[derive(Default)]
 pub struct Chain {
-    pub blocks: Vec<Block>,
-    /// A route or a draft in each block.
-    pub drafts: Vec<Arc<Route>>,
+    /// The original of each block, in order. Its true position is in `placements`.
+    pub blocks: Vec<Arc<Block>>,
+    pub placements: Vec<Placement>,
+    pub originals: Vec<Original>,
+    /// If it is one block alone, the places of the later chains that are copies of it.
+    pub twins: Vec<Placement>,
     /// Where its walks begin, unless that is up to the first block.
     start: Option<Cell>,
     /// The steps outside the blocks, which every walk takes.
     corridors: Vec<Step>,
-    /// How many of those come before each block.
-    steps_before: Vec<u32>,
     /// The sums of the blocks' least and most lengths.
     least: u64,
     most: u64,
@@ -34,9 +68,22 @@ impl Chain {
     }
 
     pub fn of_block(block: Block, draft: Route) -> Self {
-        let (least, most) = (block.least.into(), block.most.into());
-        let (blocks, drafts) = (vec![block], vec![Arc::new(draft)]);
-        Self { blocks, drafts, steps_before: vec![0], least, most, ..Self::default() }
+        let mut chain = Self { originals: Vec::with_capacity(1), ..Self::default() };
+        chain.push_block(block, draft);
+        chain
+    }
+
+    /// The chain of `copy` alone, which has the shape of this chain's only block.
+    pub fn twin(&mut self, copy: &Block) -> Self {
+        let mut twin = Self::default();
+        twin.place(0, self.blocks[0].clone(), copy);
+        self.twins.extend(&twin.placements);
+        twin
+    }
+
+    /// Whether it is a copy of an earlier chain, and so has the same lengths.
+    pub fn is_twin(&self) -> bool {
+        self.originals.is_empty() && !self.blocks.is_empty()
     }
 
     pub fn push_step(&mut self, step: Step) {
@@ -44,11 +91,23 @@ impl Chain {
     }
 
     pub fn push_block(&mut self, block: Block, draft: Route) {
-        self.steps_before.push(self.corridors.len() as u32);
+        let (block, draft) = (Arc::new(block), Arc::new(draft));
+        self.originals.push(Original { block: block.clone(), draft, copies: 0 });
+        self.push_copy(self.originals.len() - 1, &block);
+    }
+
+    pub fn push_copy(&mut self, original: usize, copy: &Block) {
+        self.originals[original].copies += 1;
+        self.place(original as u32, self.originals[original].block.clone(), copy);
+    }
+
+    fn place(&mut self, original: u32, block: Arc<Block>, copy: &Block) {
+        let shift = copy.places[0].wrapping_sub(block.places[0]);
+        let steps_before = self.corridors.len() as u32;
+        self.placements.push(Placement { original, shift, steps_before });
         self.least += u64::from(block.least);
         self.most += u64::from(block.most);
         self.blocks.push(block);
-        self.drafts.push(Arc::new(draft));
     }
 
     /// The length of a walk that has these lengths in the blocks.
@@ -65,14 +124,14 @@ impl Chain {
     pub fn census(&self) -> Census {
         // Each block and step brings its cells but the first, and leaves the walk on some colour.
         let (mut counts, mut colour, mut steps) = ([1, 0], 0, 0);
-        let stops = self.steps_before.iter().map(|&steps| steps as usize);
+        let stops = self.placements.iter().map(|it| it.steps_before as usize);
         let blocks = self.blocks.iter().map(Some).chain([None]);
         for (until, block) in stops.chain([self.corridors.len()]).zip(blocks) {
             for _ in std::mem::replace(&mut steps, until)..until {
                 colour ^= 1;
                 counts[colour] += 1;
             }
-            if let Some(census) = block.map(Block::census) {
+            if let Some(census) = block.map(|block| block.census()) {
                 counts[colour] += census.like_start - 1;
                 counts[colour ^ 1] += census.unlike_start;
                 colour ^= census.shortest as usize % 2;
@@ -84,9 +143,11 @@ impl Chain {
     /// The walk that takes the given route in each block.
     pub fn trail<'a>(&self, routes: impl IntoIterator<Item = &'a Route>) -> Trail {
         let (mut start, mut steps, mut done) = (self.start, Vec::new(), 0);
-        for ((block, route), &before) in self.blocks.iter().zip(routes).zip(&self.steps_before) {
-            start = start.or_else(|| route.first_cell(block).map(|cell| block.position(cell)));
-            steps.extend(&self.corridors[std::mem::replace(&mut done, before as usize)..done]);
+        for ((block, route), at) in self.blocks.iter().zip(routes).zip(&self.placements) {
+            start = start.or_else(|| route.first_cell(block).map(|cell| at.position(block, cell)));
+            steps.extend(
+                &self.corridors[std::mem::replace(&mut done, at.steps_before as usize)..done],
+            );
             steps.extend(route.steps(block));
         }
         steps.extend(&self.corridors[done..]);

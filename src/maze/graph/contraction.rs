@@ -82,10 +82,10 @@ impl<'a> Contraction<'a> {
     }
 
     /// The places of these nodes in the maze's reading order.
-    pub fn places(&self, nodes: &[u32]) -> Vec<usize> {
+    pub fn places(&self, nodes: &[u32]) -> Vec<u32> {
         let place = |&node: &u32| {
             let [row, col] = self.network.node(node).position;
-            (row * self.block.board_cols + col) as usize
+            row * self.block.board_cols + col
         };
         nodes.iter().map(place).collect()
     }

@@ -8,6 +8,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::block::{Block, End, NONE};
 use super::chain::Chain;
 use super::forest::{Forest, Weight};
@@ -24,6 +26,8 @@ const CELL_BYTES: u64 = 90;
 const MAZE_BYTES: u64 = 8;
 /// The fewest cells that a lobe has, unless it is a bridge.
 const SQUARE: u32 = 4;
+/// Larger blocks are too few for their copies to matter.
+const LARGEST_COPY: usize = 64;
 
 pub struct Split<'a> {
     /// At least one.
@@ -98,8 +102,34 @@ struct Splitter<'a> {
     limits: &'a Limits<'a>,
 }
 
+/// The shapes of the small blocks so far, each with the number of its original.
+#[derive(Default)]
+struct Shapes(FxHashMap<Vec<[u32; 2]>, usize>);
+
+impl Shapes {
+    /// The number of an earlier block with the same edges, required cells and `ends`. If there is
+    /// none, this block is remembered as `number`.
+    fn original(
+        &mut self,
+        maze: &Maze,
+        block: &Block,
+        ends: [u32; 2],
+        number: usize,
+    ) -> Option<usize> {
+        let describe = |(cell, &place): (u32, &u32)| {
+            let sides: u32 = block.neighbours(cell).map(|(side, _)| 2 << side).sum();
+            [place - block.places[0], sides | u32::from(maze.is_required_at(place))]
+        };
+        let cells = (block.size() <= LARGEST_COPY).then_some((0..).zip(&block.places))?;
+        let first = *self.0.entry(cells.map(describe).chain([ends]).collect()).or_insert(number);
+        (first != number).then_some(first)
+    }
+}
+
 /// Chains, and the memory that they need.
 type Chains = Outcome<(Vec<Chain>, u64)>;
+/// Each is made when it is asked for, so that a copy is dropped at once.
+type Blocks<'a> = Box<dyn Iterator<Item = Result<Block, Limit>> + 'a>;
 
 impl Splitter<'_> {
     fn between(self, start: u32, door: u32) -> Chains {
@@ -115,8 +145,8 @@ impl Splitter<'_> {
             return Ok(Err(self.stranded(&way)));
         }
         let wide = way.iter().filter(|&&lobe| !lobes[lobe].is_bridge());
-        let (blocks, bytes) = self.blocks(wide.map(|&lobe| lobe..lobe + 1))?;
-        let (mut blocks, mut chain) = (blocks.into_iter(), Chain::new(maze.start()));
+        let (mut blocks, bytes) = self.blocks(wide.map(|&lobe| lobe..lobe + 1))?;
+        let (mut chain, mut shapes) = (Chain::new(maze.start()), Shapes::default());
         let exits = way[1..].iter().map(|&lobe| lobes[lobe].entry).chain([door]);
         for (lobe, exit) in way.iter().map(|&lobe| &lobes[lobe]).zip(exits) {
             if lobe.is_bridge() {
@@ -126,8 +156,12 @@ impl Splitter<'_> {
                 continue;
             }
             self.limits.poll_now_and_then(chain.blocks.len() + 1)?;
-            let mut block = blocks.next().expect("each other lobe has a block");
+            let mut block = blocks.next().expect("each other lobe has a block")?;
             let ends = [lobe.entry, exit].map(|place| block.cell_at(place));
+            if let Some(original) = shapes.original(maze, &block, ends, chain.originals.len()) {
+                chain.push_copy(original, &block);
+                continue;
+            }
             let shortest = Route::between(&block, ends, self.limits)?;
             block.impose(maze, Some(ends.map(End::At)), shortest.length, NONE);
             chain.push_block(block, shortest);
@@ -146,9 +180,15 @@ impl Splitter<'_> {
         }
         let suitable = wide.filter(|lobe| required(lobe) == self.required);
         let (blocks, bytes) = self.blocks(suitable.map(|lobe| lobe..lobe + 1))?;
-        let mut chains = Vec::new();
-        for mut block in blocks {
+        let (mut chains, mut shapes) = (Vec::<Chain>::new(), Shapes::default());
+        for block in blocks {
             self.limits.poll_now_and_then(chains.len() + 1)?;
+            let mut block = block?;
+            if let Some(original) = shapes.original(maze, &block, [NONE; 2], chains.len()) {
+                let twin = chains[original].twin(&block);
+                chains.push(twin);
+                continue;
+            }
             block.impose(maze, None, SQUARE, NONE);
             let draft = Route::around(&block, *block.waypoints.first().unwrap_or(&0), self.limits)?;
             chains.push(Chain::of_block(block, draft));
@@ -177,8 +217,8 @@ impl Splitter<'_> {
         paths.retain(|(_, (_, weight))| weight.required == self.required);
         let (blocks, bytes) = self.blocks(paths.iter().map(|(tree, _)| tree.lobes.clone()))?;
         let mut chains = Vec::new();
-        for (block, (tree, (far, weight))) in blocks.into_iter().zip(paths) {
-            self.limits.poll()?;
+        for (block, (tree, (far, weight))) in blocks.zip(paths) {
+            let block = self.limits.poll().and(block)?;
             let mut tips = [tree.root, far].map(|place| block.cell_at(place));
             if maze.door().is_some() || (maze.start().is_none() && maze.is_required_at(far)) {
                 tips.reverse();
@@ -209,7 +249,7 @@ impl Splitter<'_> {
     fn blocks(
         &self,
         groups: impl Iterator<Item = Range<usize>> + Clone,
-    ) -> Result<(Vec<Block>, u64), Limit> {
+    ) -> Result<(Blocks<'_>, u64), Limit> {
         let Forest { lobes, lobe_of, .. } = &self.forest;
         let size =
             |group: Range<usize>| 1 + lobes[group].iter().map(|l| l.weight.cells).sum::<u32>();
@@ -229,11 +269,11 @@ impl Splitter<'_> {
             }
         }
         let mut numbers = vec![0; self.maze.size()];
-        let block = |(entry, mut places): (u32, Vec<u32>)| {
+        let block = move |(entry, mut places): (u32, Vec<u32>)| {
             places.insert(places.partition_point(|&place| place < entry), entry);
             Block::new(self.maze, places, &mut numbers, self.limits)
         };
-        Ok((members.into_iter().map(block).collect::<Result<_, _>>()?, bytes))
+        Ok((Box::new(members.into_iter().map(block)), bytes))
     }
 
     /// Names a required cell that is in none of the lobes of `way`, which has the most of them.

@@ -44,7 +44,8 @@ pub struct Grower<'a> {
     is_queued: Vec<bool>,
     /// At half of each length, whether a route of that length has been in sight.
     pub seen: Vec<bool>,
-    looks: u64,
+    /// How many flips have been looked at.
+    pub looks: u64,
     limits: &'a Limits<'a>,
 }
 

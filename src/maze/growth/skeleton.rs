@@ -47,28 +47,32 @@ impl Skeleton {
         Ok(Some(Self { toured, edges, rooms, route: route.clone() }))
     }
 
-    /// Climbs for about `work` if a room that `best` misses fits in the `gap` above it. Gives
-    /// its route if that misses less of the rooms than `best` does.
-    pub fn rival(
+    /// Whether `best` misses a room that would fit in the `gap` between it and the upper bound.
+    pub fn has_room_for(&self, best: &Route, gap: u32) -> bool {
+        // A room counts for half, as some of the cells that it brings are lost elsewhere.
+        self.missed(best).any(|cells| cells / 2 <= gap as usize)
+    }
+
+    /// Climbs towards a route that touches every room, for about `budget`. Returns the work done.
+    pub fn climb(
         &mut self,
-        best: &Route,
-        gap: u32,
-        work: u64,
+        budget: u64,
         rng: &mut Pcg64Mcg,
         limits: &Limits,
-    ) -> Result<Option<Route>, Limit> {
-        // A room counts for half, as some of the cells that it brings are lost elsewhere.
-        if !self.missed(best).any(|cells| cells / 2 <= gap as usize) {
-            return Ok(None);
-        }
+    ) -> Result<u64, Limit> {
         self.draw_waypoints(rng);
         let network = Contraction::new(&self.toured, self.edges.clone(), limits)?;
-        let (mut climb, mut done) = (Climb::new(Arc::new(network)), 0);
-        while done < work && self.route.missing(&self.toured).next().is_some() {
-            done += climb.improve(&mut self.route, limits)?;
+        let (mut climb, mut work) = (Climb::new(Arc::new(network)), 0);
+        while work < budget && self.route.missing(&self.toured).next().is_some() {
+            work += climb.improve(&mut self.route, limits)?;
         }
+        Ok(work)
+    }
+
+    /// The skeleton's route, if the rooms that it misses have fewer cells than those `best` misses.
+    pub fn rival_of(&self, best: &Route) -> Option<Route> {
         let [ours, theirs] = [&self.route, best].map(|route| self.missed(route).sum::<usize>());
-        Ok((ours < theirs).then(|| self.route.clone()))
+        (ours < theirs).then(|| self.route.clone())
     }
 
     /// The sizes of the rooms that `route` does not touch.

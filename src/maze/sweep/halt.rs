@@ -27,8 +27,9 @@ impl From<Limit> for Halt {
     }
 }
 
-/// Takes `work` from `patience`.
-pub fn spend(patience: &mut u64, work: u64) -> Result<(), Halt> {
-    *patience = patience.checked_sub(work).ok_or(Halt::Patience)?;
+/// Takes `work` from `budget`.
+#[inline]
+pub fn spend(budget: &mut u64, work: u64) -> Result<(), Halt> {
+    *budget = budget.checked_sub(work).ok_or(Halt::Patience)?;
     Ok(())
 }

@@ -79,7 +79,7 @@ fn gates_stay_above_the_longest_route_and_often_pass_below_the_prices() {
                 let narrows = narrows::find(&whole, 3, limits).unwrap();
                 let mut gates = Gates::new(&whole, narrows, &prices, &route, wanted);
                 for _ in 0..2 {
-                    let bound = gates.tune(&whole.network, limits).unwrap().bound;
+                    let bound = gates.tune(&whole.network, limits).unwrap().0;
                     assert!(bound >= route.length, "{maze:?}");
                     lowered +=
                         u32::from(i64::from(bound + 2) * UNIT <= prices.bound(&whole.network));

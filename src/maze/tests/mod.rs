@@ -6,9 +6,11 @@ mod gates;
 mod questions;
 mod rooms;
 mod rules;
+mod schedule;
 mod stages;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -117,7 +119,7 @@ pub(super) fn shortest(block: &Block) -> Route {
 
 pub(super) fn blocks_of(boards: impl Iterator<Item = Board>) -> impl Iterator<Item = Block> {
     let splits = boards.filter_map(|board| Split::new(board.as_ref(), &limits()).unwrap().ok());
-    splits.flat_map(|split| split.chains).flat_map(|chain| chain.blocks)
+    splits.flat_map(|split| split.chains).flat_map(|chain| chain.blocks).map(Arc::unwrap_or_clone)
 }
 
 /// The blocks of all tiny and some small boards, each as a board too, with the truth about it.

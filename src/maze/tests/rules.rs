@@ -8,6 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::Verdict;
+use crate::maze::graph::chain::Placement;
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::growth::climb::Climb;
 use crate::maze::{Count, Maze, Reason, Step, Trail, WalkError};
@@ -245,8 +246,14 @@ fn each_turn_of_a_climb_leaves_a_route_that_is_no_worse() {
         let mut relaxed = Maze::new(24, 24, |cell| maze.is_open(cell)).unwrap();
         relaxed = relaxed.with_ends(maze.start(), maze.door()).unwrap();
         let relaxed = if maze.is_loop() { relaxed.looped() } else { relaxed };
-        let chain = split.chains.iter().max_by_key(|chain| *chain.lengths().end()).unwrap();
-        let mut routes: Vec<Route> = chain.drafts.iter().map(|draft| Route::clone(draft)).collect();
+        let chain = split
+            .chains
+            .iter()
+            .filter(|chain| !chain.is_twin())
+            .max_by_key(|chain| *chain.lengths().end())
+            .unwrap();
+        let draft = |at: &Placement| Route::clone(&chain.originals[at.original as usize].draft);
+        let mut routes: Vec<Route> = chain.placements.iter().map(draft).collect();
         for (number, block) in chain.blocks.iter().enumerate() {
             let mut climb = Climb::new(Arc::new(Contraction::whole(block, &limits()).unwrap()));
             for _ in 0..block.size() / 5 {

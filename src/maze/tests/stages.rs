@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use rand::seq::SliceRandom;
 
 use super::*;
@@ -241,20 +239,24 @@ fn sums_of_sets_agree_with_adding_every_pair() {
         let members: Vec<Vec<bool>> = (0..count)
             .map(|_| (0..70).map(|i| i == 9 || rng.random_bool(density)).collect())
             .collect();
-        let sets: Vec<LengthSet> =
-            members.iter().map(|set| set.iter().copied().collect()).collect();
+        let terms: Vec<(LengthSet, u64)> = members
+            .iter()
+            .map(|set| (set.iter().copied().collect(), rng.random_range(1..6)))
+            .collect();
+        let sets: Vec<&LengthSet> =
+            terms.iter().flat_map(|(set, copies)| (0..*copies).map(move |_| set)).collect();
         let mut totals = std::collections::BTreeSet::from([0]);
-        for set in &members {
+        for set in &sets {
             totals = totals
                 .iter()
-                .flat_map(|total| (0..70).filter(|&i| set[i]).map(move |i| total + i as u64))
+                .flat_map(|total| (0..70).filter(|&i| set.contains(i)).map(move |i| total + i))
                 .collect();
         }
-        let sum = LengthSet::sum(&sets, &LengthSet::clone, &limits()).unwrap();
+        let sum = LengthSet::sum(&terms, &limits()).unwrap();
         assert!(sum.runs().into_iter().flatten().eq(totals.clone()));
-        for &total in totals.iter().step_by(7) {
+        for &total in totals.iter().step_by(17) {
             let mut shares = Vec::new();
-            LengthSet::split(&sets, &LengthSet::clone, total, &mut shares, &limits()).unwrap();
+            LengthSet::split(&terms, total, &mut shares, &limits()).unwrap();
             assert_eq!((shares.len(), shares.iter().sum()), (sets.len(), total));
             assert!(shares.iter().zip(&sets).all(|(&share, set)| set.contains(share)));
         }

@@ -15,6 +15,7 @@ use pourpath::front::{Error, Message, Result, svg};
 
 use crate::budget::{Budget, Stopwatch, positive};
 use crate::files::{BoardFormat, Picture, Proof};
+use crate::stats::Stats;
 use crate::{Exit, interrupt, terminal};
 
 /// Find, count, list or sample the walks through a maze, under any rules
@@ -27,6 +28,8 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    stats: Stats,
     #[command(flatten)]
     question: QuestionFlags,
     #[command(flatten)]
@@ -160,8 +163,10 @@ fn ask(args: &Args, watch: &mut Stopwatch) -> Result<(Answer, Option<Backing>)> 
     let sheet = args.format.read(&args.file, args.format.alphabet()?, watch)?;
     let RuleFlags { from, to, is_loop, cover } = args.rules;
     let maze = Rules { from, to, is_loop, cover }.apply(sheet.maze)?;
-    watch.reserve_for(maze.rows() * maze.cols());
-    Ok(watch.spend(|limits| {
+    let (sender, stats) = std::sync::mpsc::channel();
+    let note = |it| sender.send(it).expect("the receiver outlives the work");
+    let answered = watch.spend(|limits| {
+        let limits = &limits.on_stats(&note).without(&args.stats.without);
         let question = args.question.question();
         let (answer, backing) = if args.proof.certificate.is_some() {
             let (answer, backing) = question.certified(maze, limits);
@@ -170,7 +175,9 @@ fn ask(args: &Args, watch: &mut Stopwatch) -> Result<(Answer, Option<Backing>)> 
             (question.answer(maze, limits), None)
         };
         (if args.picture.svg.is_some() { answer.with_evidence(limits) } else { answer }, backing)
-    }))
+    });
+    args.stats.print(stats.try_iter());
+    Ok(answered)
 }
 
 /// A limit in place of the answer ran out while the board was read.

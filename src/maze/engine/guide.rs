@@ -51,6 +51,10 @@ impl<'a> Guide<'a> {
         Ok(guide)
     }
 
+    pub fn entries(&self) -> u64 {
+        self.steps_left.len() as u64
+    }
+
     fn entry(&self, ahead: usize, cell: u32, side: usize) -> usize {
         (ahead * self.block.size() + cell as usize) * 4 + side
     }

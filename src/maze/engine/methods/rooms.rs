@@ -1,0 +1,47 @@
+//! Looks for a route through more rooms on the [skeleton](crate::maze::growth::skeleton), fills
+//! those rooms, and lets that route climb until it overtakes the longest or the budget is used.
+
+use super::ROOMS_ANNEALING;
+use crate::Limit;
+use crate::maze::engine::{Goal, Method, Task, Turn};
+use crate::maze::graph::route::Route;
+use crate::maze::growth::skeleton::Skeleton;
+
+#[derive(Default)]
+pub struct MoreRooms {
+    has_looked: bool,
+    /// `None` if the block has no rooms.
+    skeleton: Option<Skeleton>,
+}
+
+impl Method for MoreRooms {
+    fn is_due(&self, task: &Task, goal: &Goal) -> bool {
+        (!self.has_looked || self.skeleton.is_some()) && task.findings.gap(goal).is_some()
+    }
+
+    fn run(&mut self, task: &mut Task, turn: &mut Turn) -> Result<(), Limit> {
+        let (block, size) = (task.block, task.block.size() as u64);
+        // The network comes first, so that its memory is set aside.
+        task.whole(turn)?;
+        let Ok(limits) = &turn.limits.less(Skeleton::CELL_BYTES * size) else { return Ok(()) };
+        let Task { findings, rng, .. } = task;
+        if !std::mem::replace(&mut self.has_looked, true) {
+            self.skeleton = Skeleton::new(block, &findings.shortest, limits)?;
+        }
+        let Some(skeleton) = &mut self.skeleton else { return Ok(()) };
+        let gap = findings.bound().unwrap_or(0).saturating_sub(findings.longest.length);
+        if !skeleton.has_room_for(&findings.longest, gap) {
+            return Ok(());
+        }
+        turn.work += skeleton.climb(turn.budget, rng, limits)?;
+        let Some(thin) = skeleton.rival_of(&findings.longest) else { return Ok(()) };
+        let target = findings.target(turn.goal);
+        let filled = task.flip(thin, turn, |grower, _| grower.grow(target))?;
+        let annealed = task.anneal(Route::clone(&filled), ROOMS_ANNEALING * size, turn)?;
+        let (mut rival, end) = (Route::clone(&annealed), task.climbed + turn.budget);
+        while task.climbed < end && rival.merit(block) < task.findings.longest.merit(block) {
+            task.climb(&mut rival, turn)?;
+        }
+        Ok(())
+    }
+}
