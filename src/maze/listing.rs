@@ -177,7 +177,7 @@ impl<'a> Walks<'a> {
                         Ok(numbering) => self.source = Source::Ranks(numbering, 0),
                         Err(Halt::Limit(Limit::Stopped)) => return Err(Limit::Stopped),
                         Err(Halt::Limit(shortage)) => flips.patience = Err(shortage),
-                        Err(Halt::Patience) => {}
+                        Err(Halt::OutOfWork) => {}
                     }
                 }
                 Err(shortage) if flips.in_vain > MOST_IN_VAIN => return Err(shortage),

@@ -1,4 +1,4 @@
-//! Puts into words why a length is ruled out, where no single method has the reason.
+//! Chooses the reason to give for a length that is ruled out by counting, or by a search.
 
 use super::graph::chain::Chain;
 use super::reason::Reason;

@@ -154,3 +154,16 @@ fn a_limit_gives_unknown_with_what_is_known() {
     assert_ne!(json(&board, "--lengths --time-limit 0")["undecided"], json!([]));
     assert_eq!(json(&board, "--count")["limit"], "memory");
 }
+
+#[test]
+fn stats_name_the_methods_that_ran_and_leave_the_answer_alone() {
+    let methods = |flags: &[&str]| {
+        let done = maze(RING, &[&["--lengths", "--stats"], flags].concat());
+        assert_eq!(done.out, maze(RING, &["--lengths"]).out);
+        let names = done.err.lines().map(|line| line.split(' ').next().unwrap());
+        names.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(methods(&[]), "method bitboard");
+    assert_eq!(methods(&["--without", "bitboard"]), "method greedy tour sweep");
+    assert_eq!(maze(RING, &["--lengths", "--without", "luck"]).code, 2);
+}

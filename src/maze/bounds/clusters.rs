@@ -10,9 +10,9 @@ use std::ops::Range;
 use crate::maze::graph::network::Network;
 use crate::{Limit, Limits};
 
-/// A smaller cluster seldom has to lose anything.
+/// A smaller cluster seldom lowers the bound.
 const FEWEST_NODES: usize = 24;
-/// A cluster is kept if it passes its largest part by one node in so many.
+/// A cluster is kept if it is larger than its largest part by that part's size divided by this.
 const LEAST_GROWTH: usize = 4;
 
 pub struct Cluster {

@@ -15,13 +15,14 @@ pub struct Flow {
     pub most: u32,
     /// Cells of one colour that together have too few neighbours to be all passed through.
     pub crowded: Vec<u32>,
-    /// The minimum cut: for each cell, whether its limit of two edges is one that binds.
+    /// The minimum cut. A cell is *scarce* if its limit of two edges is in that cut.
     pub is_scarce: Vec<bool>,
 }
 
 pub fn maximum(block: &Block, from: &Route, limits: &Limits) -> Result<Flow, Limit> {
     let (like, unlike): (Vec<u32>, Vec<u32>) = block.cells().partition(|&c| block.is_like_start(c));
-    // The scarcer colour sets the colour bound, so its unmet cells show why the flow is lower.
+    // The scarcer colour sets the colour bound, so its unsaturated cells explain why the flow is
+    // lower.
     let from_like = like.len() <= unlike.len();
     let mut sources = if from_like { like } else { unlike };
     let mut forest = Forest {

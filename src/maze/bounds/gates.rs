@@ -1,17 +1,19 @@
-//! Lowers the upper bound by what is known of how a route crosses narrow cuts.
+//! Lowers the upper bound with constraints on how a route crosses narrow cuts, much as subtour and
+//! parity constraints do for the travelling salesman.
 //!
-//! A route crosses a cut an odd number of times if that parts its ends, and otherwise an even
-//! number. If it does not cross at all, it has only the cells of one side. [Prices] know neither
-//! fact, and regions only where a whole side can be swept.
+//! A route crosses a cut an odd number of times if the cut separates its ends, and otherwise an
+//! even number of times. If it does not cross at all, it has only the cells of one side. Plain
+//! [`Multipliers`] use neither fact, and regions use them only where a whole side can be swept.
 //!
-//! A *gate* is a cut that takes a share of each of its links, a *toll*, as if it were a third node
-//! of them. Its choices are the sets of those links that a route may take. A route's length is still
-//! the sum of the shares in all its choices, so the sum of the best choices is still a bound.
+//! A *gate* is such a cut. It takes a share of each of its links, as if it were a third node of
+//! them, and its choices are the sets of those links that a route may take. A route's length is
+//! still the sum of the shares in all its choices, so the sum of the best choices is still an upper
+//! bound.
 
 use super::Certificate;
+use super::multipliers::{Multipliers, UNIT};
 use super::narrows::Narrow;
-use super::prices::{Prices, UNIT};
-use super::saddle::{Saddle, Stake};
+use super::primal_dual::{PrimalDual, Term};
 use crate::maze::graph::block::{Block, bits};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::network::{Network, Node, Role};
@@ -20,11 +22,11 @@ use crate::{Limit, Limits};
 
 /// The passes of the first tuning. Each further one has twice as many.
 const FIRST_PASSES: u32 = 50;
-/// All further tuning is taken to gain at most so many times what the last one changed.
+/// All further tuning is assumed to gain at most this many times what the last tuning changed.
 const HOPE: i64 = 8;
 /// A gate that takes less than this off the bound is not worth checking.
 const LEAST_GAIN: i64 = UNIT / 1024;
-/// For each cell: the search for cuts, the saddle, and two sets of shares.
+/// The memory for each cell: the search for cuts, the solver, and two sets of shares.
 const CELL_BYTES: u64 = 450;
 
 #[derive(Clone)]
@@ -33,15 +35,16 @@ pub struct Gate {
     pub halves: Vec<u32>,
     pub shares: Vec<i64>,
     is_odd: bool,
-    /// If routes that do not cross are left out, the most steps that those have.
+    /// If the gate must be crossed, this is the most steps that a route which does not cross it can
+    /// have. The bound is never put below that.
     pub left_out: Option<u32>,
 }
 
 /// The gates of a block that has no free end, while their shares are tuned.
 pub struct Gates {
     all: Vec<Gate>,
-    /// Its parties are the nodes, and then the gates.
-    saddle: Saddle,
+    /// It has a subproblem for each node, and then one for each gate.
+    solver: PrimalDual,
     /// How many passes the next tuning takes.
     pub passes: u32,
     /// The sum of the best choices before the last tuning, and after it.
@@ -53,12 +56,12 @@ impl Gates {
         CELL_BYTES * block.size() as u64
     }
 
-    /// Sets out from `prices` and from `route`, which also shows what cuts part the ends. Routes of
-    /// fewer than `least_wanted` steps may be left out.
+    /// Starts from `multipliers` and from `route`, whose crossings also show which cuts separate
+    /// the ends. Routes of fewer than `least_wanted` steps may be ignored.
     pub fn new(
         whole: &Contraction,
         narrows: Vec<Narrow>,
-        prices: &Prices,
+        multipliers: &Multipliers,
         route: &Route,
         least_wanted: u32,
     ) -> Self {
@@ -70,20 +73,20 @@ impl Gates {
             Gate { halves, shares: Vec::new(), is_odd, left_out }
         };
         let all: Vec<Gate> = narrows.into_iter().map(gate).collect();
-        let stake = |half: u32, share: i64| Stake {
+        let term = |half: u32, share: i64| Term {
             link: half / 2,
             share: share as f32 / UNIT as f32,
             is_taken: whole.is_taken(half, route),
         };
-        let mut saddle = Saddle::default();
+        let mut solver = PrimalDual::default();
         for node in &whole.network.nodes {
-            let stakes = node.halves().iter().map(|&half| stake(half, prices.share(half)));
-            saddle.add(stakes, |links| allows(node, links));
+            let terms = node.halves().iter().map(|&half| term(half, multipliers.share(half)));
+            solver.add(terms, |links| allows(node, links));
         }
         for gate in &all {
-            saddle.add(gate.halves.iter().map(|&half| stake(half, 0)), |links| gate.allows(links));
+            solver.add(gate.halves.iter().map(|&half| term(half, 0)), |links| gate.allows(links));
         }
-        Self { all, saddle, passes: FIRST_PASSES, worths: [prices.bound(&whole.network); 2] }
+        Self { all, solver, passes: FIRST_PASSES, worths: [multipliers.bound(&whole.network); 2] }
     }
 
     /// Tunes the shares further, and rounds them to whole numbers that add up exactly. Returns
@@ -93,9 +96,9 @@ impl Gates {
         network: &Network,
         limits: &Limits,
     ) -> Result<(u32, Certificate), Limit> {
-        self.saddle.run(network.lengths.len(), self.passes, limits)?;
+        self.solver.run(network.lengths.len(), self.passes, limits)?;
         self.passes = self.passes.saturating_mul(2);
-        let mut tuned = self.saddle.shares().iter().map(|share| (share * UNIT as f32) as i64);
+        let mut tuned = self.solver.shares().iter().map(|share| (share * UNIT as f32) as i64);
         // A link's second node has whatever the others leave.
         let mut shares: Vec<i64> =
             network.lengths.iter().flat_map(|&length| [0, i64::from(length) * UNIT]).collect();
@@ -113,12 +116,12 @@ impl Gates {
         for (&half, share) in gates.iter().flat_map(|gate| gate.halves.iter().zip(&gate.shares)) {
             shares[half as usize | 1] -= share;
         }
-        let prices = Prices::of_shares(shares);
-        let worth = prices.bound(network) + gates.iter().map(Gate::best).sum::<i64>();
+        let multipliers = Multipliers::of_shares(shares);
+        let worth = multipliers.bound(network) + gates.iter().map(Gate::best).sum::<i64>();
         self.worths = [self.worths[1], worth];
         let left_out = gates.iter().filter_map(|gate| gate.left_out);
         let bound = left_out.fold((worth.max(0) / UNIT) as u32, u32::max);
-        Ok((bound, Certificate { gates, ..Certificate::of(prices) }))
+        Ok((bound, Certificate { gates, ..Certificate::of(multipliers) }))
     }
 
     /// Whether more tuning is likely to rule out `steps`.

@@ -1,33 +1,34 @@
-//! Prices that allow for small loops, from which [regions](super::regions) find a tighter bound.
+//! Multipliers that allow for small loops, from which [regions](super::regions) find a tighter
+//! bound.
 //!
-//! Plain prices let a few cells be filled by a loop of their own. A region knows better, but its
-//! neighbours have priced the links between them without that. So prices are tuned as if a route
-//! had to enter every small area, and each toll goes back to the node inside. That is only a guess,
-//! and a safe one: any sharing gives a true bound.
+//! The relaxation lets a few cells be filled by a separate loop. A sweep of a region forbids that,
+//! but the shares on the region's boundary were tuned as if it were allowed. So they are tuned
+//! again with a gate around every small area, and each gate's share is then given to the node
+//! inside it. This is a heuristic, but a safe one, since any shares give a true bound.
 
 use super::gates::Gates;
-use super::prices::Prices;
+use super::multipliers::Multipliers;
 use super::{Certificate, narrows};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::route::Route;
 use crate::{Limit, Limits};
 
-/// A route often does well to leave out a smaller area.
+/// A smaller area is not assumed to be entered, since the longest route often leaves one out.
 const FEWEST_CELLS: u32 = 8;
 
-/// Sets out from `plain` prices and a long `route`. The block must have no free end.
-pub fn prices(
+/// Starts from `plain` multipliers and a long `route`. The block must have no free end.
+pub fn multipliers(
     whole: &Contraction,
-    plain: &Prices,
+    plain: &Multipliers,
     route: &Route,
     limits: &Limits,
-) -> Result<Prices, Limit> {
+) -> Result<Multipliers, Limit> {
     let narrows = narrows::find(whole, FEWEST_CELLS, limits)?;
     let mut gates = Gates::new(whole, narrows, plain, route, u32::MAX);
     gates.tune(&whole.network, limits)?;
-    let (_, Certificate { gates, mut prices, .. }) = gates.tune(&whole.network, limits)?;
+    let (_, Certificate { gates, mut multipliers, .. }) = gates.tune(&whole.network, limits)?;
     for (&half, &share) in gates.iter().flat_map(|gate| gate.halves.iter().zip(&gate.shares)) {
-        prices.add_share(half ^ 1, share);
+        multipliers.add_share(half ^ 1, share);
     }
-    Ok(prices)
+    Ok(multipliers)
 }

@@ -1,18 +1,19 @@
-//! Upper bounds on a route's length that are tighter than counting, from the cheapest to the
-//! tightest: flow, prices, and on top of those regions or gates.
+//! Upper bounds on a route's length that are tighter than counting cells. From the cheapest to the
+//! tightest they are the maximum flow, Lagrangian multipliers, and regions or gates on top of
+//! those.
 
 mod clusters;
 pub mod flow;
 pub mod gates;
 pub mod loops;
+pub mod multipliers;
 pub mod narrows;
-pub mod prices;
+mod primal_dual;
 pub mod regions;
-mod saddle;
 
 /// All that a checker needs to confirm an upper bound.
 pub struct Certificate {
-    pub prices: prices::Prices,
+    pub multipliers: multipliers::Multipliers,
     pub gates: Vec<gates::Gate>,
     /// What each region must lose beyond the regions inside it, and the places of its nodes in the
     /// order of the sweep that showed that.
@@ -20,7 +21,7 @@ pub struct Certificate {
 }
 
 impl Certificate {
-    pub fn of(prices: prices::Prices) -> Self {
-        Self { prices, gates: Vec::new(), regions: Vec::new() }
+    pub fn of(multipliers: multipliers::Multipliers) -> Self {
+        Self { multipliers, gates: Vec::new(), regions: Vec::new() }
     }
 }

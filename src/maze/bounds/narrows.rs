@@ -1,7 +1,7 @@
 //! Finds the narrowest cuts of a block that have many cells on both sides.
 //!
-//! A block is drawn in the plane, so a cut is a ring of faces, each of which meets the next at a
-//! link. Rings are listed depth first, from the short to the long.
+//! A block is a planar graph, so a minimal cut is a cycle in its dual: a ring of faces, each of
+//! which meets the next at a link. Rings are listed depth first, from the short to the long.
 
 use std::cmp::Reverse;
 
@@ -15,25 +15,26 @@ use crate::{Limit, Limits};
 const MOST_LINKS: usize = 5;
 /// The steps from face to face that the search may take, for each link.
 const STEPS_PER_LINK: u64 = 100;
-/// What a cut that is kept counts for in those steps, so that they also bound the memory.
+/// Keeping a cut is charged as this many steps, so that the budget also bounds the memory.
 const STEPS_PER_CUT: u64 = 50;
 
 pub struct Narrow {
     /// The half of each of its links that is on the first of the two sides.
     pub halves: Vec<u32>,
-    /// No more cells are on the side of the block's first fixed end, if it has one, and on the other.
+    /// The most cells on each side. The first is the side of the block's first fixed end, if it has
+    /// one.
     pub cells: [u32; 2],
 }
 
 /// Cuts with at least `fewest_cells` on each side, with no more links in all than the block has.
-/// The block must be a lobe.
+/// The block must be biconnected.
 pub fn find(whole: &Contraction, fewest_cells: u32, limits: &Limits) -> Result<Vec<Narrow>, Limit> {
     let mut search = Search::new(whole, fewest_cells, limits)?;
     let mut links_left = whole.network.lengths.len();
-    let mut patience = STEPS_PER_LINK * links_left as u64;
+    let mut budget = STEPS_PER_LINK * links_left as u64;
     let mut narrows = Vec::new();
     for width in 2..=MOST_LINKS {
-        let finished = Halt::tolerate(search.list(width, &mut patience, limits))?;
+        let finished = Halt::tolerate(search.list(width, &mut budget, limits))?;
         let mut found = std::mem::take(&mut search.found);
         found.sort_by_key(|narrow| Reverse(narrow.cells[0].min(narrow.cells[1])));
         found.truncate(links_left / width);
@@ -75,7 +76,7 @@ impl Search {
         Ok(Self { rims, flux, cells, fewest_cells, is_closed, path, found })
     }
 
-    fn list(&mut self, width: usize, patience: &mut u64, limits: &Limits) -> Result<(), Halt> {
+    fn list(&mut self, width: usize, budget: &mut u64, limits: &Limits) -> Result<(), Halt> {
         // A path that enters a large face has many ways on, so those are closed first.
         let mut firsts: Vec<usize> = (0..self.rims.len()).collect();
         firsts.sort_by_key(|&face| Reverse(self.rims[face].len()));
@@ -83,7 +84,7 @@ impl Search {
         for first in firsts {
             limits.poll()?;
             self.is_closed[first] = true;
-            self.extend([first, first], width, patience)?;
+            self.extend([first, first], width, budget)?;
         }
         Ok(())
     }
@@ -93,17 +94,17 @@ impl Search {
         &mut self,
         [first, here]: [usize; 2],
         links: usize,
-        patience: &mut u64,
+        budget: &mut u64,
     ) -> Result<(), Halt> {
-        spend(patience, self.rims[here].len() as u64)?;
+        spend(budget, self.rims[here].len() as u64)?;
         for way in 0..self.rims[here].len() {
             let (half, next) = self.rims[here][way];
             self.path.push(half);
             if links == 1 && next == first {
-                self.note_ring(patience)?;
+                self.note_ring(budget)?;
             } else if links > 1 && !self.is_closed[next] {
                 self.is_closed[next] = true;
-                self.extend([first, next], links - 1, patience)?;
+                self.extend([first, next], links - 1, budget)?;
                 self.is_closed[next] = false;
             }
             self.path.pop();
@@ -112,11 +113,11 @@ impl Search {
     }
 
     /// Each ring is met in both directions, and has a positive flux in one.
-    fn note_ring(&mut self, patience: &mut u64) -> Result<(), Halt> {
+    fn note_ring(&mut self, budget: &mut u64) -> Result<(), Halt> {
         let flux: i64 = self.path.iter().map(|&half| self.flux[half as usize]).sum();
         let beyond = flux.max(0) as u32;
         if beyond.min(self.cells - beyond) >= self.fewest_cells {
-            spend(patience, STEPS_PER_CUT)?;
+            spend(budget, STEPS_PER_CUT)?;
             let cells = [self.cells - beyond, beyond];
             self.found.push(Narrow { halves: self.path.clone(), cells });
         }
@@ -124,8 +125,9 @@ impl Search {
     }
 }
 
-/// Sends a unit from a fixed end, if there is one, to each cell, along a spanning tree. This is how
-/// much leaves by each half, so what crosses a cut counts the cells behind it.
+/// Sends a unit of flow from a fixed end, if there is one, to each cell, along a spanning tree.
+/// Returns how much leaves by each half. The flow across a cut is then the number of cells behind
+/// it.
 fn flux(network: &Network) -> Vec<i64> {
     let root = network.numbers().find(|&node| network.node(node).role == Role::End).unwrap_or(0);
     // The cells inside a link count for its first node.

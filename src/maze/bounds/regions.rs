@@ -1,46 +1,50 @@
 //! Lowers the upper bound by finding what every route must lose in each region.
 //!
-//! By the [prices](super::prices), a route's length is their bound less its losses at the nodes.
-//! Inside a region, a route is a set of pieces that run between the region's ports, with no loop.
-//! A sweep finds the least that any such set loses, and the losses of disjoint regions add up.
+//! A route's length is the bound of the [multipliers](super::multipliers) less its losses at the
+//! nodes. Inside a region, a route is a set of paths with no loop, which run between the region's
+//! *ports*: the links that leave it. A sweep finds the least that any such set loses, and the
+//! losses of disjoint regions add up.
 //!
-//! A loop may close inside a region only if that is large enough to hold a loop of interest. The
-//! bound is then never put below the loops that were left out.
+//! If the route is itself a loop, it could lie wholly inside a region. The sweep allows that only
+//! in a region large enough for a loop of a wanted length, so the bound is never put below the
+//! shorter loops that were ignored.
 //!
-//! Regions are solved from small to large, each pruned by what its parts must lose. The last is
-//! the whole block, which has no ports: solving that gives the longest route itself.
+//! Regions are nested, and are solved from small to large. Each sweep is pruned by what the regions
+//! inside it must lose. The last region is the whole block, and solving that gives the longest
+//! route.
 
 use std::sync::Arc;
 
 use super::Certificate;
 use super::clusters::Clusters;
-use super::prices::{Prices, UNIT};
+use super::multipliers::{Multipliers, UNIT};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::network::{CLOSING, Network};
 use crate::maze::graph::route::Route;
 use crate::maze::sweep::decide::LongestOnly;
 use crate::maze::sweep::halt::Halt;
 use crate::maze::sweep::order::{self, Order};
-use crate::maze::sweep::schedule::Schedule;
+use crate::maze::sweep::plan::SweepPlan;
 use crate::maze::sweep::swept::Swept;
 use crate::{Limit, Limits, parallel};
 
-/// A sweep for the longest route seldom meets more than its order's cost divided by this.
+/// Pruning usually makes a sweep for the longest route this many times cheaper than its order's
+/// estimate.
 const PRUNING: f64 = 16.0;
-/// The beam that estimates the whole block's cost.
+/// The breadth of the beam search that estimates the whole block's cost.
 const ESTIMATE_BREADTH: usize = 2;
 /// By how much the first sweep of a region raises its loss. Each further one doubles that.
 const FIRST_STRIDE: i64 = UNIT / 2;
 
 pub struct Regions<'a> {
     whole: Arc<Contraction<'a>>,
-    prices: Prices,
+    multipliers: Multipliers,
     clusters: Clusters,
     /// No route loses less in each cluster.
     losses: Vec<i64>,
     /// The order of the last sweep that raised each loss.
     orders: Vec<Vec<u32>>,
-    /// Whether some set of pieces loses just that.
+    /// Whether each loss is known to be the least possible, so that no sweep can raise it.
     solved: Vec<bool>,
     /// No shorter route is of interest.
     least_wanted: u32,
@@ -63,14 +67,14 @@ struct Raised {
 impl<'a> Regions<'a> {
     pub fn new(
         whole: Arc<Contraction<'a>>,
-        prices: Prices,
+        multipliers: Multipliers,
         limits: &Limits,
     ) -> Result<Self, Limit> {
         let clusters = Clusters::new(&whole.network, limits)?;
         let count = clusters.all.len();
         let (losses, orders, solved) =
             (vec![0; count], vec![Vec::new(); count], vec![false; count]);
-        Ok(Self { whole, prices, clusters, losses, orders, solved, least_wanted: 0 })
+        Ok(Self { whole, multipliers, clusters, losses, orders, solved, least_wanted: 0 })
     }
 
     /// No route has more steps than this.
@@ -80,7 +84,7 @@ impl<'a> Regions<'a> {
     }
 
     fn worth(&self) -> i64 {
-        self.prices.bound(&self.whole.network) - self.losses[self.losses.len() - 1]
+        self.multipliers.bound(&self.whole.network) - self.losses[self.losses.len() - 1]
     }
 
     /// The certificate for [`Self::bound`], between fixed ends.
@@ -88,15 +92,16 @@ impl<'a> Regions<'a> {
         let losing = (0..self.losses.len()).filter(|&cluster| self.extra(cluster) > 0);
         let region = |it| (self.extra(it) as u64, self.whole.places(&self.orders[it]));
         let mut regions: Vec<_> = losing.map(region).collect();
-        // Only the next length of the right parity has to be ruled out, so some loss may be to spare.
-        // It is taken from the last regions, which cost most to check and which no others rest on.
+        // Only the next length of the right parity has to be ruled out, so some loss may be to
+        // spare. It is taken from the last regions, which cost most to check and which no others
+        // rest on.
         let next = self.bound() + 2 - (self.bound() ^ self.whole.block.least) % 2;
         let mut spare = (i64::from(next) * UNIT - 1 - self.worth()).max(0) as u64;
         while let Some((extra, _)) = regions.pop_if(|(extra, _)| *extra <= spare) {
             spare -= extra;
         }
         regions.last_mut().into_iter().for_each(|(extra, _)| *extra -= spare);
-        Certificate { regions, ..Certificate::of(self.prices.clone()) }
+        Certificate { regions, ..Certificate::of(self.multipliers.clone()) }
     }
 
     /// What a cluster loses beyond its parts.
@@ -110,12 +115,12 @@ impl<'a> Regions<'a> {
         self.least_wanted = self.least_wanted.max(steps);
     }
 
-    /// Solves the regions that take at most `patience` states each, and returns the work done.
+    /// Solves the regions that take at most `budget` states each, and returns the work done.
     /// `best` is the longest route known, and is replaced if the whole block is solved.
     pub fn tighten(
         &mut self,
         best: &mut Route,
-        patience: u64,
+        budget: u64,
         limits: &Limits,
     ) -> Result<u64, Limit> {
         let root = self.clusters.all.len() - 1;
@@ -127,7 +132,7 @@ impl<'a> Regions<'a> {
             };
             let ready: Vec<usize> = (0..root).filter(is_ready).collect();
             let attempts =
-                parallel::map(threads, &ready, |&c| self.attempt(c, best, patience, &share));
+                parallel::map(threads, &ready, |&c| self.attempt(c, best, budget, &share));
             for (&cluster, attempt) in ready.iter().zip(attempts) {
                 (tried[cluster], self.solved[cluster]) = (true, attempt.result.is_ok());
                 self.note(cluster, attempt.raised);
@@ -143,7 +148,7 @@ impl<'a> Regions<'a> {
                 break;
             }
         }
-        Ok(work + self.attempt_whole(best, patience * failures.max(1), limits)?)
+        Ok(work + self.attempt_whole(best, budget * failures.max(1), limits)?)
     }
 
     /// Solves the whole block in one sweep, and returns the work done.
@@ -154,16 +159,16 @@ impl<'a> Regions<'a> {
     fn attempt_whole(
         &mut self,
         best: &mut Route,
-        patience: u64,
+        budget: u64,
         limits: &Limits,
     ) -> Result<u64, Limit> {
         let root = self.clusters.all.len() - 1;
-        let attempt = self.attempt(root, best, patience, limits);
+        let attempt = self.attempt(root, best, budget, limits);
         self.note(root, attempt.raised);
         match attempt.result {
             Ok(Some(halves)) => *best = self.whole.route(&halves),
             Err(Halt::Limit(limit)) => return Err(limit),
-            Ok(None) | Err(Halt::Patience) => {}
+            Ok(None) | Err(Halt::OutOfWork) => {}
         }
         Ok(attempt.work)
     }
@@ -180,19 +185,20 @@ impl<'a> Regions<'a> {
         }
     }
 
-    fn attempt(&self, cluster: usize, best: &Route, patience: u64, limits: &Limits) -> Attempt {
-        let (mut raised, mut left) = (None, patience);
+    fn attempt(&self, cluster: usize, best: &Route, budget: u64, limits: &Limits) -> Attempt {
+        let (mut raised, mut left) = (None, budget);
         let result = self.solve(cluster, best, &mut raised, &mut left, limits);
-        Attempt { raised, result, work: patience - left }
+        Attempt { raised, result, work: budget - left }
     }
 
-    /// Raises the loss to the least that the cluster can lose, or as near as `patience` allows.
+    /// Raises the cluster's proven loss to the least that it can lose, or as near as `budget`
+    /// allows.
     fn solve(
         &self,
         cluster: usize,
         best: &Route,
         raised: &mut Option<Raised>,
-        patience: &mut u64,
+        budget: &mut u64,
         limits: &Limits,
     ) -> Result<Option<Vec<u32>>, Halt> {
         limits.poll()?;
@@ -200,11 +206,11 @@ impl<'a> Regions<'a> {
         let members = &self.clusters.nodes[span.clone()];
         let is_whole = members.len() == self.clusters.nodes.len();
         let ceiling = if is_whole {
-            self.prices.bound(&self.whole.network) - i64::from(self.least_wanted) * UNIT
+            self.multipliers.bound(&self.whole.network) - i64::from(self.least_wanted) * UNIT
         } else {
-            // To lose as much as the best route does here is known to be possible.
+            // The best route's own loss here is possible, so only smaller losses need a sweep.
             let is_taken = |half| self.whole.is_taken(half, best);
-            let loss = |&node: &u32| self.prices.loss(self.whole.network.node(node), is_taken);
+            let loss = |&node: &u32| self.multipliers.loss(self.whole.network.node(node), is_taken);
             members.iter().map(loss).sum::<i64>() - 1
         };
         if self.losses[cluster] > ceiling {
@@ -218,19 +224,20 @@ impl<'a> Regions<'a> {
         if !is_whole && region.lengths.iter().sum::<u32>() < self.least_wanted {
             region.owed &= !CLOSING;
         }
-        let prices = self.prices.of_region(&copies);
-        let Order { nodes: order, cost, .. } = order::within(&region, patience, limits)?;
-        let mut schedule = prices.schedule(&region, &order);
-        self.look_ahead(cluster, &region, &order, &mut schedule);
+        let multipliers = self.multipliers.of_region(&copies);
+        let Order { nodes: order, cost, .. } = order::within(&region, budget, limits)?;
+        let mut plan = multipliers.plan(&region, &order);
+        self.look_ahead(cluster, &region, &order, &mut plan);
         // Ports come after the members, and are no nodes of the block.
         let order = order.iter().filter_map(|&node| members.get(node as usize).copied()).collect();
         let loss = &mut raised.insert(Raised { loss: self.losses[cluster], order }).loss;
-        // A tight cap prunes hardest, and even a sweep that finds nothing raises the loss.
+        // The cap on the loss is raised in stages. A low cap prunes most, and a sweep that finds
+        // nothing under it proves that the loss is higher.
         let mut stride =
-            if is_whole && cost <= *patience as f64 { ceiling + 1 } else { FIRST_STRIDE };
+            if is_whole && cost <= *budget as f64 { ceiling + 1 } else { FIRST_STRIDE };
         while *loss <= ceiling {
-            schedule.most_loss = ceiling.min(*loss + stride);
-            let swept = Swept::new(&schedule, LongestOnly, patience, limits)?;
+            plan.most_loss = ceiling.min(*loss + stride);
+            let swept = Swept::new(&plan, LongestOnly, budget, limits)?;
             if let Some(least) = swept.least_loss() {
                 *loss = least;
                 let halves = if is_whole { swept.longest()? } else { None };
@@ -238,13 +245,13 @@ impl<'a> Regions<'a> {
                     halves.map(|h| h.iter().filter_map(|&half| copies[half as usize]).collect())
                 );
             }
-            (*loss, stride) = (schedule.most_loss + 1, 2 * stride);
+            (*loss, stride) = (plan.most_loss + 1, 2 * stride);
         }
         Ok(None)
     }
 
     /// Tells each stage what must still be lost in the parts that the sweep has not yet entered.
-    fn look_ahead(&self, cluster: usize, region: &Network, order: &[u32], schedule: &mut Schedule) {
+    fn look_ahead(&self, cluster: usize, region: &Network, order: &[u32], plan: &mut SweepPlan) {
         let all = &self.clusters.all;
         let mut stage_of = vec![0; region.nodes.len()];
         order.iter().enumerate().for_each(|(stage, &node)| stage_of[node as usize] = stage);
@@ -256,7 +263,7 @@ impl<'a> Regions<'a> {
             parts.extend(&all[part].parts);
         }
         let mut ahead = 0;
-        for (stage, forgone) in schedule.stages.iter_mut().zip(forgone).rev() {
+        for (stage, forgone) in plan.stages.iter_mut().zip(forgone).rev() {
             stage.loss_ahead = ahead;
             ahead += forgone;
         }

@@ -129,7 +129,7 @@ impl<'a> RouteCounter<'a> {
             if work > MOST_OVERESTIMATE * patience
                 || sparse.bytes(columns) > MOST_OVERESTIMATE * limits.memory() as f64
             {
-                return Err(Halt::Patience);
+                return Err(Halt::OutOfWork);
             }
         }
         let (mut patience, at_once) = (patience as u64, (WORDS_PER_PASS / columns).max(1));

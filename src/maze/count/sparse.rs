@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::residues;
 use crate::Limits;
-use crate::maze::bounds::prices::Prices;
+use crate::maze::bounds::multipliers::Multipliers;
 use crate::maze::graph::block::Block;
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::edges::Edges;
 use crate::maze::sweep::halt::{Halt, spend};
 use crate::maze::sweep::layers::{State, Sweep, Tally};
 use crate::maze::sweep::order::{self, Order};
-use crate::maze::sweep::schedule::Schedule;
+use crate::maze::sweep::plan::SweepPlan;
 use crate::vectors::vectorised;
 
 /// The most states' worth of work that goes into finding an order.
@@ -68,7 +68,7 @@ pub(super) fn most_bits(block: &Block) -> u64 {
 
 pub(super) struct Sparse<'a> {
     pub contraction: Contraction<'a>,
-    pub schedule: Schedule,
+    pub schedule: SweepPlan,
     pub order: Order,
     by_length: bool,
 }
@@ -86,15 +86,12 @@ impl<'a> Sparse<'a> {
             Contraction::new(block, Edges::within_reach(block, most, limits)?, limits)?;
         let mut patience = patience.min(ORDER_WORK + ORDER_WORK_PER_CELL * block.size() as u64);
         let order = order::within(&contraction.network, &mut patience, limits)?;
-        let schedule = match lengths {
-            Some(lengths) => Prices::tuned(&contraction.network, |_| 0, limits)?.schedule_for(
-                lengths,
-                &contraction,
-                &order.nodes,
-                limits,
-            )?,
-            None => Schedule::new(&contraction.network, &order.nodes),
-        };
+        let schedule =
+            match lengths {
+                Some(lengths) => Multipliers::tuned(&contraction.network, |_| 0, limits)?
+                    .plan_for(lengths, &contraction, &order.nodes, limits)?,
+                None => SweepPlan::new(&contraction.network, &order.nodes),
+            };
         Ok(Self { contraction, schedule, order, by_length: lengths.is_some() })
     }
 
@@ -112,7 +109,7 @@ impl<'a> Sparse<'a> {
         limits: &Limits,
     ) -> Result<Vec<Vec<u64>>, Halt> {
         let tally = Counts { moduli, by_length: self.by_length };
-        let sweep = Sweep { schedule: &self.schedule, tally, limits };
+        let sweep = Sweep { plan: &self.schedule, tally, limits };
         let mut layer = sweep.first_layer();
         for (stage, share) in self.schedule.stages.iter().zip(&self.order.shares) {
             spend(patience, layer.work())?;

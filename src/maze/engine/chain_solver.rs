@@ -122,7 +122,8 @@ impl<'a> ChainSolver<'a> {
         Ok(Routes { chain: self.number, routes: self.chain.placements.iter().map(next).collect() })
     }
 
-    /// The upper bound from counting and the flows alone, and the cells at which the flows are tight.
+    /// The upper bound from counting and the flows alone, and the cells at which the flows are
+    /// tight.
     pub fn bottleneck(&self) -> (u64, Vec<Cell>) {
         let (mut most, mut crowded) = (self.chain.total([]), Vec::new());
         for placement in &self.chain.placements {

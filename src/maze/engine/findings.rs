@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::length_set::LengthSet;
 use crate::MethodStats;
 use crate::maze::bounds::Certificate;
-use crate::maze::bounds::prices::Prices;
+use crate::maze::bounds::multipliers::Multipliers;
 use crate::maze::graph::block::Block;
 use crate::maze::graph::route::Route;
 
@@ -55,7 +55,7 @@ pub struct Proofs {
 /// All that a checker needs to sweep for some lengths again.
 pub struct SweepCertificate {
     pub lengths: RangeInclusive<u32>,
-    pub prices: Prices,
+    pub multipliers: Multipliers,
     /// The nodes, by their places in the maze.
     pub order: Vec<u32>,
 }

@@ -1,8 +1,9 @@
 //! Depth-first search for the short routes of a block under rules, at any width.
 //!
-//! It is guided by a table of the fewest steps that are left from each cell, given the side by
-//! which that was entered and which of a few waypoints are still to come. The table lets a route
-//! cross itself, though not turn straight back, so no real route is shorter than it says.
+//! As in IDA*, it prunes with a lower bound on the steps that are left. That comes from a table by
+//! cell, by the side through which the cell was entered, and by which of a few waypoints are still
+//! to come. The table lets a route cross itself, though not turn straight back, so no real route is
+//! shorter than it says.
 
 use std::collections::VecDeque;
 
@@ -123,11 +124,11 @@ impl<'a> Guide<'a> {
         after_a_step.min().unwrap_or(NONE).saturating_add(1)
     }
 
-    /// A route of `length` steps if there is one. Each cell entered is taken from `patience`.
+    /// A route of `length` steps if there is one. Each cell entered is taken from `budget`.
     pub fn search(
         &self,
         length: u32,
-        patience: &mut u64,
+        budget: &mut u64,
         limits: &Limits,
     ) -> Result<Option<Route>, Halt> {
         let (block, mut is_entered) = (self.block, vec![false; self.block.size()]);
@@ -162,8 +163,8 @@ impl<'a> Guide<'a> {
                         way.iter().map(|f| (f.cell, f.tried - 1)),
                     )));
                 }
-                spend(patience, 1)?;
-                limits.poll_now_and_then(*patience as usize)?;
+                spend(budget, 1)?;
+                limits.poll_now_and_then(*budget as usize)?;
                 if !block.is_fixed_end(cell) {
                     is_entered[cell as usize] = true;
                     way.push(next);

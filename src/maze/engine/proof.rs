@@ -7,13 +7,13 @@ use super::findings::SweepCertificate;
 use super::rounds::Engine;
 use crate::Limit;
 use crate::Limits;
-use crate::maze::bounds::{Certificate, gates, prices};
+use crate::maze::bounds::{Certificate, gates, multipliers};
 use crate::maze::graph::block::NONE;
 use crate::maze::graph::chain::Placement;
 use crate::maze::graph::split;
 use crate::proof::format::{Bound, Gap, Gate, Part, Region, UNIT, Walks};
 
-const _: () = assert!(UNIT == prices::UNIT);
+const _: () = assert!(UNIT == multipliers::UNIT);
 /// For each cell of a block with a bound: its shares, as numbers and as text.
 const BYTES_PER_CELL: u64 = 150;
 
@@ -47,22 +47,25 @@ impl Engine<'_> {
         Ok(Walks { pockets: self.pockets(ends[1], limits)?, parts })
     }
 
-    /// The lobes that hang from the way to `door`.
+    /// The components that hang from the way to `door`.
     fn pockets(&self, door: u32, limits: &Limits) -> Result<Vec<[usize; 2]>, Limit> {
         let forest = split::forest(self.maze, limits)?;
-        let mut is_on_way = vec![false; forest.lobes.len()];
-        forest.way_from(door).for_each(|lobe| is_on_way[lobe] = true);
-        let is_hinge = |place: u32| match forest.lobe_of[place as usize] {
+        let mut is_on_way = vec![false; forest.components.len()];
+        forest.way_from(door).for_each(|component| is_on_way[component] = true);
+        let is_hinge = |place: u32| match forest.component_of[place as usize] {
             NONE => true,
-            lobe => is_on_way[lobe as usize],
+            component => is_on_way[component as usize],
         };
-        let lobes = forest.lobes.iter().zip(&is_on_way);
-        let pockets = lobes.filter(|&(lobe, &is_on_way)| !is_on_way && is_hinge(lobe.entry));
-        Ok(pockets.map(|(lobe, _)| [lobe.entry as usize, lobe.head as usize]).collect())
+        let components = forest.components.iter().zip(&is_on_way);
+        let pockets =
+            components.filter(|&(component, &is_on_way)| !is_on_way && is_hinge(component.entry));
+        Ok(pockets
+            .map(|(component, _)| [component.entry as usize, component.head as usize])
+            .collect())
     }
 }
 
-fn bound(Certificate { prices, gates, regions }: &Certificate, placement: Placement) -> Bound {
+fn bound(Certificate { multipliers, gates, regions }: &Certificate, placement: Placement) -> Bound {
     let gate = |gate: &gates::Gate| {
         let links = gate.halves.iter().map(|&half| half as usize / 2);
         let tolls = links.zip(gate.shares.iter().copied()).collect();
@@ -71,12 +74,12 @@ fn bound(Certificate { prices, gates, regions }: &Certificate, placement: Placem
     let region =
         |(extra, order): &(u64, Vec<u32>)| Region { extra: *extra, order: moved(order, placement) };
     let (gates, regions) = (gates.iter().map(gate).collect(), regions.iter().map(region).collect());
-    Bound { shares: prices.first_shares(), gates, regions }
+    Bound { shares: multipliers.first_shares(), gates, regions }
 }
 
-fn gap(SweepCertificate { lengths, prices, order }: &SweepCertificate, at: Placement) -> Gap {
+fn gap(SweepCertificate { lengths, multipliers, order }: &SweepCertificate, at: Placement) -> Gap {
     let (least, most) = lengths.clone().into_inner();
-    Gap { least, most, shares: prices.first_shares(), order: moved(order, at) }
+    Gap { least, most, shares: multipliers.first_shares(), order: moved(order, at) }
 }
 
 fn moved(places: &[u32], placement: Placement) -> Vec<usize> {

@@ -8,9 +8,9 @@ use crate::maze::rules::Maze;
 use crate::maze::walk::Trail;
 use crate::{Limit, MethodStats, Progress, parallel};
 
-/// Blocks up to this size are worked on side by side; a larger one has all the threads to itself.
+/// Blocks up to this size are worked on in parallel. A larger one has all the threads to itself.
 const SMALL_BLOCK: usize = 200;
-/// So many small blocks are handed to the threads at a time.
+/// This many small blocks are handed to the threads at a time.
 const BLOCKS_AT_ONCE: usize = 1 << 12;
 /// Once an exact method is out of memory, this many more rounds are left to the others.
 const ROUNDS_AFTER_SHORTAGE: u32 = 2;

@@ -1,8 +1,8 @@
 //! The one loop that gives the methods their turns on a block.
 //!
 //! A round begins by putting some rows of the schedule on an agenda. The first row on the agenda is
-//! taken off, and its method runs if it is due, until the agenda is empty. Work is counted in states
-//! of a sweep, never in time, so the same question takes the same course on every machine.
+//! taken off, and its method runs if it is due, until the agenda is empty. Work is counted in
+//! states of a sweep, never in time, so the same question takes the same course on every machine.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;

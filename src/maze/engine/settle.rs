@@ -18,7 +18,8 @@ impl Engine<'_> {
             && found < self.bound()
         {
             for chain in &mut self.chains {
-                // A block's route may be this far below its bound, and the chain still beat `found`.
+                // A block's route may be this far below its bound, and the chain still beat
+                // `found`.
                 let slack =
                     chain.bound().and_then(|bound| bound.checked_sub(found.map_or(0, |f| f + 1)));
                 chain.want(|findings| {

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::findings::{Findings, Goal};
 use crate::maze::bounds::flow::Flow;
-use crate::maze::bounds::prices::Prices;
+use crate::maze::bounds::multipliers::Multipliers;
 use crate::maze::bounds::regions::Regions;
 use crate::maze::graph::block::Block;
 use crate::maze::graph::contraction::Contraction;
@@ -57,15 +57,15 @@ pub struct Task<'a> {
     faces: Option<Box<Faces>>,
     climb: Option<Box<Climb<'a>>>,
     pub flow: Option<Box<Flow>>,
-    pub prices: Option<Prices>,
+    pub multipliers: Option<Multipliers>,
     pub regions: Option<Box<Regions<'a>>>,
 }
 
 impl<'a> Task<'a> {
     pub fn new(block: &'a Block, draft: &Arc<Route>) -> Self {
         let (findings, rng) = (Findings::new(block, draft), Pcg64Mcg::seed_from_u64(0));
-        let (climbed, bytes_kept, faces, climb, flow, prices, regions) = Default::default();
-        Self { block, findings, rng, climbed, bytes_kept, faces, climb, flow, prices, regions }
+        let (climbed, bytes_kept, faces, climb, flow, multipliers, regions) = Default::default();
+        Self { block, findings, rng, climbed, bytes_kept, faces, climb, flow, multipliers, regions }
     }
 
     /// The nodes of the block's network, once that has been made.

@@ -56,7 +56,7 @@ pub struct Block {
 }
 
 impl Block {
-    /// The memory that a cell takes in a network, with all that is worked out on it.
+    /// The memory for each cell while a network is swept, apart from the sweep's states.
     pub const NETWORK_BYTES: u64 = 700;
 
     /// The graph on the cells at `places`, which ascend. It has no rules yet. `numbers` is scratch

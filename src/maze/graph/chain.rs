@@ -122,7 +122,8 @@ impl Chain {
 
     /// The census of a chain from a fixed start.
     pub fn census(&self) -> Census {
-        // Each block and step brings its cells but the first, and leaves the walk on some colour.
+        // Each block and each step adds its cells but the first. `colour` is that of the last cell
+        // so far.
         let (mut counts, mut colour, mut steps) = ([1, 0], 0, 0);
         let stops = self.placements.iter().map(|it| it.steps_before as usize);
         let blocks = self.blocks.iter().map(Some).chain([None]);
@@ -156,9 +157,9 @@ impl Chain {
     }
 }
 
-/// The lengths in `part` that can be one block's share of a total in `wanted`, if all the blocks
-/// together have lengths in `whole`. It must make up what the others cannot, and leave them their
-/// least. `None` if no total is wanted.
+/// The lengths in `part` that one block can contribute to a total in `wanted`, if all the blocks
+/// together have lengths in `whole`. The block must supply what the others cannot, and leave room
+/// for their least lengths. `None` if no total is wanted.
 pub fn share(
     part: RangeInclusive<u32>,
     whole: &RangeInclusive<u64>,

@@ -50,7 +50,8 @@ impl<'a> Contraction<'a> {
                 let to = numbers[far_cell as usize] as usize;
                 untraced[from] &= !(1 << side);
                 untraced[to] &= !(1 << far_side);
-                // Only a loop could take a link back to its own node, and corners prevent those.
+                // Only a loop could use a link from a node to itself, and a loop's corners are
+                // nodes too, so it never does.
                 if from != to {
                     network.add_link([from, to], length);
                     exits.extend([(cell, side as u8), (far_cell, far_side as u8)]);

@@ -23,8 +23,8 @@ impl Edges {
 
     /// The edges that a route of at most `steps` steps could take, going by distances alone.
     ///
-    /// The way from a cell to each fixed end is a part of the route of its own. With none, a
-    /// waypoint serves: the route leads from the cell to it and, in a loop, back as well.
+    /// A route through a cell contains separate paths from it to each fixed end. With no fixed end,
+    /// it contains a path to the first waypoint, and a loop contains two.
     pub fn within_reach(block: &Block, steps: u32, limits: &Limits) -> Result<Self, Limit> {
         let mut anchors: Vec<u32> = block.fixed_ends().collect();
         if let (true, Some(&waypoint)) = (anchors.is_empty(), block.waypoints.first()) {

@@ -1,8 +1,8 @@
-//! The biconnected components of a maze, here called *lobes*, and how they hang from each other.
+//! The biconnected components of a maze, and the trees that they form.
 //!
-//! A walk cannot return through a cell that it has used, so the lobes that it passes through lie
-//! on one path of their tree. They come from Hopcroft and Tarjan's depth-first search, in linear
-//! time.
+//! A walk cannot return through a cell that it has used, so the components that it passes through
+//! lie on one path of their tree. They come from Hopcroft and Tarjan's depth-first search, in
+//! linear time.
 
 use std::ops::{Add, Range};
 
@@ -10,7 +10,7 @@ use super::block::NONE;
 use crate::maze::rules::Maze;
 use crate::{Limit, Limits};
 
-/// A number of cells. More required ones outweigh any number of others.
+/// A number of cells. Weights compare by their required cells first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight {
     pub required: u32,
@@ -32,8 +32,8 @@ impl Add for Weight {
 }
 
 /// Cells are given by their places in reading order.
-pub struct Lobe {
-    /// The cell by which it hangs from the root's side.
+pub struct Component {
+    /// The articulation point, or the root, that joins it to the rest of its tree.
     pub entry: u32,
     /// One of its other cells, beside the entry.
     pub head: u32,
@@ -41,26 +41,26 @@ pub struct Lobe {
     pub weight: Weight,
 }
 
-impl Lobe {
+impl Component {
     /// Whether it is a single edge.
     pub fn is_bridge(&self) -> bool {
         self.weight.cells == 1
     }
 }
 
-/// The lobes in reach of one root.
+/// The components in reach of one root.
 pub struct Tree {
     pub root: u32,
     /// Each comes after those that hang from it.
-    pub lobes: Range<usize>,
+    pub components: Range<usize>,
 }
 
 #[derive(Default)]
 pub struct Forest {
-    /// For each place, the lobe that it is in other than as the entry, or [`NONE`].
-    pub lobe_of: Vec<u32>,
-    pub lobes: Vec<Lobe>,
-    /// Only those with a lobe.
+    /// For each place, the component that it is in other than as the entry, or [`NONE`].
+    pub component_of: Vec<u32>,
+    pub components: Vec<Component>,
+    /// Only those with a component.
     pub trees: Vec<Tree>,
 }
 
@@ -77,7 +77,8 @@ impl Forest {
         limits: &Limits,
     ) -> Result<Self, Limit> {
         let size = maze.size();
-        let forest = Self { lobe_of: vec![NONE; size], lobes: Vec::new(), trees: Vec::new() };
+        let forest =
+            Self { component_of: vec![NONE; size], components: Vec::new(), trees: Vec::new() };
         let mut search = Search { maze, forest, found: vec![0; size], clock: 0 };
         for root in roots {
             limits.poll_now_and_then(root as usize)?;
@@ -88,27 +89,30 @@ impl Forest {
         Ok(search.forest)
     }
 
-    /// The lobes that lead from `place` back to its root.
+    /// The components that lead from `place` back to its root.
     pub fn way_from(&self, place: u32) -> impl Iterator<Item = usize> + '_ {
-        let lobe_of = |place: u32| Some(self.lobe_of[place as usize]).filter(|&lobe| lobe != NONE);
-        let way = std::iter::successors(lobe_of(place), move |&lobe| {
-            lobe_of(self.lobes[lobe as usize].entry)
+        let component_of = |place: u32| {
+            Some(self.component_of[place as usize]).filter(|&component| component != NONE)
+        };
+        let way = std::iter::successors(component_of(place), move |&component| {
+            component_of(self.components[component as usize].entry)
         });
-        way.map(|lobe| lobe as usize)
+        way.map(|component| component as usize)
     }
 
-    /// The cell of `tree` with the heaviest lobes between it and the root, and their weight.
+    /// The cell of `tree` with the heaviest components between it and the root, and their weight.
     pub fn farthest(&self, maze: &Maze, tree: &Tree) -> (u32, Weight) {
-        let mut totals = vec![Weight::default(); tree.lobes.len()];
+        let mut totals = vec![Weight::default(); tree.components.len()];
         let mut best = (tree.root, Weight::of(maze, tree.root));
-        for (number, lobe) in self.lobes[tree.lobes.clone()].iter().enumerate().rev() {
-            let before = match self.lobe_of[lobe.entry as usize] {
+        for (number, component) in self.components[tree.components.clone()].iter().enumerate().rev()
+        {
+            let before = match self.component_of[component.entry as usize] {
                 NONE => Weight::of(maze, tree.root),
-                parent => totals[parent as usize - tree.lobes.start],
+                parent => totals[parent as usize - tree.components.start],
             };
-            totals[number] = before + lobe.weight;
+            totals[number] = before + component.weight;
             if totals[number] > best.1 {
-                best = (lobe.head, totals[number]);
+                best = (component.head, totals[number]);
             }
         }
         best
@@ -118,7 +122,7 @@ impl Forest {
 struct Search<'a> {
     maze: &'a Maze,
     forest: Forest,
-    /// When each cell was found, from 1.
+    /// Each cell's discovery time, counted from 1.
     found: Vec<u32>,
     clock: u32,
 }
@@ -126,13 +130,13 @@ struct Search<'a> {
 /// A cell on the way from the root to where the search is.
 struct Frame {
     place: u32,
-    /// When the earliest cell was found that its subtree has an edge to.
+    /// Its low-link: the earliest discovery time among the cells that its subtree has an edge to.
     low: u32,
 }
 
 impl Search<'_> {
     fn grow_tree(&mut self, root: u32, limits: &Limits) -> Result<(), Limit> {
-        let first_lobe = self.forest.lobes.len();
+        let first_component = self.forest.components.len();
         let (mut way, mut unsorted) = (vec![self.enter(root)], Vec::new());
         for turn in 1.. {
             limits.poll_now_and_then(turn)?;
@@ -145,12 +149,12 @@ impl Search<'_> {
                 frame.low = around.map(|next| self.found[next]).fold(frame.low, u32::min);
                 parent.low = parent.low.min(frame.low);
                 if frame.low >= self.found[parent.place as usize] {
-                    self.close_lobe(parent.place, frame.place, &mut unsorted);
+                    self.close_component(parent.place, frame.place, &mut unsorted);
                 }
             }
         }
-        let lobes = first_lobe..self.forest.lobes.len();
-        self.forest.trees.extend((!lobes.is_empty()).then_some(Tree { root, lobes }));
+        let components = first_component..self.forest.components.len();
+        self.forest.trees.extend((!components.is_empty()).then_some(Tree { root, components }));
         Ok(())
     }
 
@@ -160,14 +164,15 @@ impl Search<'_> {
         Frame { place, low: self.clock }
     }
 
-    /// Nothing below `head` has an edge past `entry`, so what is still unsorted there is a lobe.
-    fn close_lobe(&mut self, entry: u32, head: u32, unsorted: &mut Vec<u32>) {
+    /// No edge leads from the subtree of `head` past `entry`, so its cells that are in no component
+    /// yet form one.
+    fn close_component(&mut self, entry: u32, head: u32, unsorted: &mut Vec<u32>) {
         let mut weight = Weight::default();
         let since = self.found[head as usize];
         while let Some(member) = unsorted.pop_if(|&mut at| self.found[at as usize] >= since) {
-            self.forest.lobe_of[member as usize] = self.forest.lobes.len() as u32;
+            self.forest.component_of[member as usize] = self.forest.components.len() as u32;
             weight = weight + Weight::of(self.maze, member);
         }
-        self.forest.lobes.push(Lobe { entry, head, weight });
+        self.forest.components.push(Component { entry, head, weight });
     }
 }

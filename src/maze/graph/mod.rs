@@ -1,6 +1,7 @@
 //! A maze as graphs: the blocks that it splits into, routes through them, and their networks.
 //!
-//! From here up no method looks at the floor plan, so thin walls are simply edges that are absent.
+//! A thin wall is simply an edge that is absent. Cells keep their positions, for colours, faces and
+//! the order of a sweep.
 
 pub mod block;
 pub mod chain;

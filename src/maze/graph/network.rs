@@ -16,8 +16,8 @@ pub enum Role {
     Port,
 }
 
-/// What a route must do once, at a node of its own choice, a bit each: place a free start, place
-/// a free door, or close its loop.
+/// Bits for what a route must do once, at any suitable node: place a free start, place a free door,
+/// or close its loop. Until then it *owes* that.
 pub const FREE_ENDS: u8 = 0b011;
 pub const CLOSING: u8 = 0b100;
 

@@ -5,7 +5,7 @@ use super::edges::Edges;
 use crate::maze::cell::Step;
 use crate::{Limit, Limits};
 
-/// It is only a *draft* while it leaves out a required cell.
+/// A route that leaves out a required cell is only a *draft*: a starting point for local search.
 #[derive(Clone)]
 pub struct Route {
     pub edges: Edges,

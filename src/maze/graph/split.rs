@@ -1,10 +1,10 @@
 //! Splits a maze's walks into [chains](super::chain), so that each walk is in exactly one.
 //!
-//! - Between **fixed ends** there is one chain: the lobes on the way from the start to the door.
-//! - A **loop** stays in one lobe, so each lobe that holds all required cells is a chain.
+//! - Between **fixed ends** there is one chain: the biconnected components from start to door.
+//! - A **loop** stays in one component, so each that holds all required cells is a chain.
 //! - With a **free end**, all that is in reach is one block, with a chain for each choice of the
-//!   free ends' colours. A walk has no more cells than the heaviest path of lobes, whose two far
-//!   cells are also where a long walk is best begun.
+//!   free ends' colours. A walk has no more cells than the heaviest path in the tree of components,
+//!   and the first route joins the two ends of that path.
 
 use std::ops::Range;
 
@@ -19,12 +19,12 @@ use crate::maze::reason::{Outcome, Reason};
 use crate::maze::rules::Maze;
 use crate::{Limit, Limits};
 
-/// The memory for all that is short of a network: for each block, for each of its cells, and for
-/// each cell of the maze.
+/// The memory that is needed before any network is made: for each block, for each of its cells, and
+/// for each cell of the maze.
 const BLOCK_BYTES: u64 = 700;
 const CELL_BYTES: u64 = 90;
 const MAZE_BYTES: u64 = 8;
-/// The fewest cells that a lobe has, unless it is a bridge.
+/// The fewest cells that a component has, unless it is a bridge.
 const SQUARE: u32 = 4;
 /// Larger blocks are too few for their copies to matter.
 const LARGEST_COPY: usize = 64;
@@ -81,7 +81,8 @@ fn bytes(maze: &Maze, blocks: u64, cells: u64) -> u64 {
     MAZE_BYTES * maze.size() as u64 + chains * (BLOCK_BYTES * blocks + CELL_BYTES * cells)
 }
 
-/// A walk alternates colours, so only its ends can tip their balance, by half a cell each.
+/// If every cell is required, whether the two colours are too uneven. A walk alternates colours, so
+/// each of its ends can make up for a difference of only half a cell.
 fn unbalanced(maze: &Maze) -> Option<Reason> {
     let (mut colours, mut is_covered) = ([0, 0], true);
     for (place, _) in (0..).zip(maze.floor()).filter(|&(_, open)| open) {
@@ -133,31 +134,32 @@ type Blocks<'a> = Box<dyn Iterator<Item = Result<Block, Limit>> + 'a>;
 
 impl Splitter<'_> {
     fn between(self, start: u32, door: u32) -> Chains {
-        let (maze, lobes) = (self.maze, &self.forest.lobes);
+        let (maze, components) = (self.maze, &self.forest.components);
         let mut way: Vec<usize> = self.forest.way_from(door).collect();
         way.reverse();
         if way.is_empty() {
             return Ok(Err(Reason::Unreachable));
         }
-        let weight =
-            way.iter().fold(Weight::of(maze, start), |sum, &lobe| sum + lobes[lobe].weight);
+        let weight = way
+            .iter()
+            .fold(Weight::of(maze, start), |sum, &component| sum + components[component].weight);
         if weight.required < self.required {
             return Ok(Err(self.stranded(&way)));
         }
-        let wide = way.iter().filter(|&&lobe| !lobes[lobe].is_bridge());
-        let (mut blocks, bytes) = self.blocks(wide.map(|&lobe| lobe..lobe + 1))?;
+        let wide = way.iter().filter(|&&component| !components[component].is_bridge());
+        let (mut blocks, bytes) = self.blocks(wide.map(|&component| component..component + 1))?;
         let (mut chain, mut shapes) = (Chain::new(maze.start()), Shapes::default());
-        let exits = way[1..].iter().map(|&lobe| lobes[lobe].entry).chain([door]);
-        for (lobe, exit) in way.iter().map(|&lobe| &lobes[lobe]).zip(exits) {
-            if lobe.is_bridge() {
-                let around = maze.neighbours(lobe.entry as usize);
+        let exits = way[1..].iter().map(|&component| components[component].entry).chain([door]);
+        for (component, exit) in way.iter().map(|&component| &components[component]).zip(exits) {
+            if component.is_bridge() {
+                let around = maze.neighbours(component.entry as usize);
                 let side = around.iter().position(|&next| next == Some(exit as usize));
                 chain.push_step(Step::ALL[side.expect("a bridge joins neighbours")]);
                 continue;
             }
             self.limits.poll_now_and_then(chain.blocks.len() + 1)?;
-            let mut block = blocks.next().expect("each other lobe has a block")?;
-            let ends = [lobe.entry, exit].map(|place| block.cell_at(place));
+            let mut block = blocks.next().expect("each other component has a block")?;
+            let ends = [component.entry, exit].map(|place| block.cell_at(place));
             if let Some(original) = shapes.original(maze, &block, ends, chain.originals.len()) {
                 chain.push_copy(original, &block);
                 continue;
@@ -170,16 +172,17 @@ impl Splitter<'_> {
     }
 
     fn loops(self) -> Chains {
-        let (maze, lobes) = (self.maze, &self.forest.lobes);
-        let wide = (0..lobes.len()).filter(|&lobe| !lobes[lobe].is_bridge());
-        let required =
-            |&lobe: &usize| (lobes[lobe].weight + Weight::of(maze, lobes[lobe].entry)).required;
+        let (maze, components) = (self.maze, &self.forest.components);
+        let wide = (0..components.len()).filter(|&component| !components[component].is_bridge());
+        let required = |&component: &usize| {
+            (components[component].weight + Weight::of(maze, components[component].entry)).required
+        };
         let Some(best) = wide.clone().max_by_key(required) else { return Ok(Err(Reason::NoLoop)) };
         if required(&best) < self.required {
             return Ok(Err(self.stranded(&[best])));
         }
-        let suitable = wide.filter(|lobe| required(lobe) == self.required);
-        let (blocks, bytes) = self.blocks(suitable.map(|lobe| lobe..lobe + 1))?;
+        let suitable = wide.filter(|component| required(component) == self.required);
+        let (blocks, bytes) = self.blocks(suitable.map(|component| component..component + 1))?;
         let (mut chains, mut shapes) = (Vec::<Chain>::new(), Shapes::default());
         for block in blocks {
             self.limits.poll_now_and_then(chains.len() + 1)?;
@@ -215,7 +218,7 @@ impl Splitter<'_> {
             return Ok(Err(self.stranded(&forest.way_from(far).collect::<Vec<_>>())));
         }
         paths.retain(|(_, (_, weight))| weight.required == self.required);
-        let (blocks, bytes) = self.blocks(paths.iter().map(|(tree, _)| tree.lobes.clone()))?;
+        let (blocks, bytes) = self.blocks(paths.iter().map(|(tree, _)| tree.components.clone()))?;
         let mut chains = Vec::new();
         for (block, (tree, (far, weight))) in blocks.zip(paths) {
             let block = self.limits.poll().and(block)?;
@@ -235,7 +238,8 @@ impl Splitter<'_> {
         Ok(Ok((chains, bytes)))
     }
 
-    /// Two free ends are alike, so of their two mixed choices one stands for both.
+    /// Two free ends can be swapped, so only one of the two choices with different colours is
+    /// needed.
     fn choices_of_ends(&self, block: &Block, [first, last]: [u32; 2]) -> Vec<[End; 2]> {
         let [like, unlike] = [0, 1].map(|flip| End::Free(block.colour(first) ^ flip));
         match (self.maze.start(), self.maze.door()) {
@@ -245,26 +249,29 @@ impl Splitter<'_> {
         }
     }
 
-    /// A block for each range of lobes, and their memory. The last of a range holds all the others.
+    /// A block for each range of components, and their memory. The other components of a range hang
+    /// from its last.
     fn blocks(
         &self,
         groups: impl Iterator<Item = Range<usize>> + Clone,
     ) -> Result<(Blocks<'_>, u64), Limit> {
-        let Forest { lobes, lobe_of, .. } = &self.forest;
+        let Forest { components, component_of, .. } = &self.forest;
         let size =
-            |group: Range<usize>| 1 + lobes[group].iter().map(|l| l.weight.cells).sum::<u32>();
+            |group: Range<usize>| 1 + components[group].iter().map(|l| l.weight.cells).sum::<u32>();
         let cells = groups.clone().map(|group| u64::from(size(group))).sum();
         let bytes = bytes(self.maze, groups.clone().count() as u64, cells);
         self.limits.foresee(bytes)?;
-        let (mut members, mut group_of) = (Vec::new(), vec![NONE; lobes.len()]);
+        let (mut members, mut group_of) = (Vec::new(), vec![NONE; components.len()]);
         for group in groups {
             self.limits.poll_now_and_then(members.len() + 1)?;
             group_of[group.clone()].fill(members.len() as u32);
-            let entry = lobes[group.end - 1].entry;
+            let entry = components[group.end - 1].entry;
             members.push((entry, Vec::with_capacity(size(group) as usize)));
         }
-        for (place, &lobe) in (0..).zip(lobe_of).filter(|&(_, &lobe)| lobe != NONE) {
-            if let Some((_, places)) = members.get_mut(group_of[lobe as usize] as usize) {
+        for (place, &component) in
+            (0..).zip(component_of).filter(|&(_, &component)| component != NONE)
+        {
+            if let Some((_, places)) = members.get_mut(group_of[component as usize] as usize) {
                 places.push(place);
             }
         }
@@ -276,17 +283,18 @@ impl Splitter<'_> {
         Ok((Box::new(members.into_iter().map(block)), bytes))
     }
 
-    /// Names a required cell that is in none of the lobes of `way`, which has the most of them.
+    /// Names a required cell that is in none of the components of `way`, which has the most of
+    /// them.
     fn stranded(&self, way: &[usize]) -> Reason {
         let mut is_on_way = vec![false; self.maze.size()];
-        let mut is_taken = vec![false; self.forest.lobes.len()];
-        for &lobe in way {
-            is_taken[lobe] = true;
-            is_on_way[self.forest.lobes[lobe].entry as usize] = true;
+        let mut is_taken = vec![false; self.forest.components.len()];
+        for &component in way {
+            is_taken[component] = true;
+            is_on_way[self.forest.components[component].entry as usize] = true;
         }
         let is_stranded = |&place: &u32| {
-            let lobe = self.forest.lobe_of[place as usize] as usize;
-            !is_on_way[place as usize] && is_taken.get(lobe) != Some(&true)
+            let component = self.forest.component_of[place as usize] as usize;
+            !is_on_way[place as usize] && is_taken.get(component) != Some(&true)
         };
         let place = self.maze.required().find(is_stranded).expect("the way lacks one");
         Reason::Stranded { cell: self.maze.cell(place) }
@@ -295,8 +303,8 @@ impl Splitter<'_> {
 
 /// Two cells that suit `ends`, each at or beside one of `tips`.
 ///
-/// Those are the far cells of a heaviest path. So if there are no such two, the path has three
-/// cells at the most, and no route has such ends.
+/// The tips are the ends of a heaviest path. If there are no such two cells, that path has at most
+/// three cells, and no route has such ends.
 fn nearest_suitable(block: &Block, tips: [u32; 2], ends: [End; 2]) -> Option<[u32; 2]> {
     let near = |end: usize| {
         let beside = block.neighbours(tips[end]).map(|(_, next)| next);

@@ -1,8 +1,9 @@
-//! Lengthens a route, turn by turn, with [exchanges](super::exchange) and [windows](super::window)
-//! of several sizes.
+//! Hill climbing: lengthens a route, turn by turn, with [exchanges](super::exchange) and
+//! [windows](super::window) of several sizes. This is adaptive large neighbourhood search.
 //!
-//! In a turn, one method looks for changes at many places side by side, and all that go together
-//! are [made](super::combine). The turn goes to the method that has lately gained most for its work.
+//! In a turn, one neighbourhood is searched at many sites in parallel, and all compatible changes
+//! are [made](super::combine). The turn goes to the neighbourhood that has lately gained most for
+//! its work.
 
 use std::sync::Arc;
 
@@ -19,14 +20,14 @@ use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::route::Route;
 use crate::{Limit, Limits, parallel};
 
-/// The trails that an exchange may look at, for each size.
+/// For each size of exchange, how many trails it may look at.
 const EXCHANGES: [u64; 4] = [150, 1200, 10_000, 80_000];
-/// The states that a window may take, and the nodes that it has at first, for each size.
+/// For each size of window, its budget and the nodes that it has at first.
 const WINDOWS: [(u64, usize); 3] = [(4000, 40), (40_000, 80), (400_000, 110)];
 const FEWEST_NODES: usize = 12;
 const MOST_NODES: usize = 1000;
-/// The further states for each node of a pocket.
-const POCKET_PATIENCE: u64 = 16;
+/// What each node of a pocket adds to the budget of its window.
+const POCKET_BUDGET: u64 = 16;
 /// Trails that are looked at in the time that a sweep takes for one state.
 const TRAILS_PER_STATE: u64 = 2;
 /// The work for each node of a window besides its sweep, and for each of the network in a turn.
@@ -35,20 +36,21 @@ const SETUP_WORK: u64 = 1;
 /// About how much a turn works for each node of the network, and at the least.
 const TURN_WORK: u64 = 8;
 const LEAST_TURN: u64 = 1 << 15;
-/// A turn has at least this many places, to keep the threads busy, if the network has room.
-const FEWEST_PLACES: usize = 8;
-/// A method is first tried once the others take this many times its patience to gain a step.
+/// A turn has at least this many sites, to keep the threads busy, if the network has room.
+const FEWEST_SITES: usize = 8;
+/// A neighbourhood is first tried once the others take this many times its budget to gain a step.
 const HEAD_START: u64 = 4;
-/// A method's past turns count so many times less after each that gains.
+/// After a turn that gains, the neighbourhood's earlier work and gains are divided by this.
 const FADING: u64 = 4;
-/// One place in so many is a free end, if there is one.
-const PLACES_PER_END: usize = 32;
+/// One site in so many is a free end, if there is one.
+const SITES_PER_END: usize = 32;
 
-struct Method {
-    patience: u64,
-    /// The nodes in a window. It settles where most are solved within their patience.
+struct Neighbourhood {
+    budget: u64,
+    /// The nodes in a window, or `None` for an exchange. This adapts until most windows are solved
+    /// within their budget.
     window: Option<usize>,
-    /// The work at one place in its last turn.
+    /// The work at one site in its last turn.
     cost: u64,
     /// Its recent work, and the steps gained by that.
     work: u64,
@@ -58,11 +60,11 @@ struct Method {
 pub struct Climb<'a> {
     pub whole: Arc<Contraction<'a>>,
     rng: Pcg64Mcg,
-    methods: Vec<Method>,
+    neighbourhoods: Vec<Neighbourhood>,
     left_turns: Vec<u32>,
 }
 
-/// What came of one place.
+/// The result of the search at one site.
 #[derive(Default)]
 struct Attempt {
     change: Option<Change>,
@@ -70,16 +72,16 @@ struct Attempt {
     work: u64,
 }
 
-impl Method {
-    fn new(patience: u64, window: Option<usize>) -> Self {
-        Self { patience, window, cost: patience, work: HEAD_START * patience, gained: 0 }
+impl Neighbourhood {
+    fn new(budget: u64, window: Option<usize>) -> Self {
+        Self { budget, window, cost: budget, work: HEAD_START * budget, gained: 0 }
     }
 
-    /// How many places make a turn on a network of `size` nodes.
-    fn places(&self, size: usize) -> usize {
+    /// How many sites make a turn on a network of `size` nodes.
+    fn sites(&self, size: usize) -> usize {
         let count = (LEAST_TURN.max(TURN_WORK * size as u64) / self.cost) as usize;
         let most = self.window.map_or(size, |nodes| size.div_ceil(nodes));
-        count.max(FEWEST_PLACES).min(most).max(2)
+        count.max(FEWEST_SITES).min(most).max(2)
     }
 
     fn learn(&mut self, attempts: &[Attempt], work: u64, gained: u64) {
@@ -102,27 +104,32 @@ impl<'a> Climb<'a> {
     pub const CELL_BYTES: u64 = 200;
 
     pub fn new(whole: Arc<Contraction<'a>>) -> Self {
-        let exchanges = EXCHANGES.map(|patience| Method::new(patience, None));
-        let windows = WINDOWS.map(|(patience, nodes)| Method::new(patience, Some(nodes)));
-        let methods = exchanges.into_iter().chain(windows).collect();
+        let exchanges = EXCHANGES.map(|budget| Neighbourhood::new(budget, None));
+        let windows = WINDOWS.map(|(budget, nodes)| Neighbourhood::new(budget, Some(nodes)));
+        let neighbourhoods = exchanges.into_iter().chain(windows).collect();
         Self {
             left_turns: mend::left_turns(&whole),
             whole,
             rng: Pcg64Mcg::seed_from_u64(0),
-            methods,
+            neighbourhoods,
         }
     }
 
     /// Takes one turn, and returns the work done. What it finds before it is stopped is kept.
     pub fn improve(&mut self, route: &mut Route, limits: &Limits) -> Result<u64, Limit> {
-        let price = |method: &&mut Method| method.work / (method.gained + 1);
-        let method = self.methods.iter_mut().min_by_key(price).expect("there are methods");
+        let work_per_step =
+            |neighbourhood: &&mut Neighbourhood| neighbourhood.work / (neighbourhood.gained + 1);
+        let neighbourhood = self
+            .neighbourhoods
+            .iter_mut()
+            .min_by_key(work_per_step)
+            .expect("there are neighbourhoods");
         let (whole, size) = (&*self.whole, self.whole.network.nodes.len());
         let itinerary = Itinerary::new(whole, route, limits)?;
-        let places = places(&itinerary, method.places(size), &mut self.rng);
-        let mut attempts = match method.window {
-            Some(nodes) => solve_windows(&itinerary, &places, nodes, method.patience, limits),
-            None => exchange(&itinerary, &self.left_turns, &places, method.patience, limits),
+        let sites = sites(&itinerary, neighbourhood.sites(size), &mut self.rng);
+        let mut attempts = match neighbourhood.window {
+            Some(nodes) => solve_windows(&itinerary, &sites, nodes, neighbourhood.budget, limits),
+            None => exchange(&itinerary, &self.left_turns, &sites, neighbourhood.budget, limits),
         };
         let changes = attempts.iter_mut().filter_map(|attempt| attempt.change.take()).collect();
         let mut gained = 0;
@@ -134,13 +141,13 @@ impl<'a> Climb<'a> {
             gained += (waypoints * i64::from(WAYPOINT_WORTH) + steps).max(0) as u64;
         }
         let work = SETUP_WORK * size as u64 + attempts.iter().map(|it| it.work).sum::<u64>();
-        method.learn(&attempts, work, gained);
+        neighbourhood.learn(&attempts, work, gained);
         limits.poll().map(|()| work)
     }
 }
 
 /// Up to `count` random nodes at which the route could gain, ascending, each with a seed.
-fn places(route: &Itinerary, count: usize, rng: &mut Pcg64Mcg) -> Vec<(u32, u64)> {
+fn sites(route: &Itinerary, count: usize, rng: &mut Pcg64Mcg) -> Vec<(u32, u64)> {
     let network = route.network;
     let has_unused_cells =
         |&half: &u32| network.lengths[half as usize / 2] > 1 && !route.takes(half / 2);
@@ -153,7 +160,7 @@ fn places(route: &Itinerary, count: usize, rng: &mut Pcg64Mcg) -> Vec<(u32, u64)
         .partition(|&node| !route.visits(node) && route.is_waypoint(network.node(node)));
     if network.free_ends() > 0 {
         let tips = [0, route.halves.len() as u32].map(|place| route.node(place));
-        others.extend(tips.repeat((others.len() / count.max(PLACES_PER_END)).max(1)));
+        others.extend(tips.repeat((others.len() / count.max(SITES_PER_END)).max(1)));
     }
     let mut nodes = missing.partial_shuffle(rng, count / 2).0.to_vec();
     nodes.extend(&*others.partial_shuffle(rng, count - nodes.len()).0);
@@ -163,19 +170,19 @@ fn places(route: &Itinerary, count: usize, rng: &mut Pcg64Mcg) -> Vec<(u32, u64)
 
 fn solve_windows(
     route: &Itinerary,
-    places: &[(u32, u64)],
+    sites: &[(u32, u64)],
     nodes: usize,
-    patience: u64,
+    budget: u64,
     limits: &Limits,
 ) -> Vec<Attempt> {
     let (threads, share) = limits.side_by_side();
-    parallel::map(threads, places, |&(centre, seed)| {
+    parallel::map(threads, sites, |&(centre, seed)| {
         if limits.poll().is_err() {
             return Attempt::default();
         }
         let rng = &mut Pcg64Mcg::seed_from_u64(seed);
         let shape = Shape::around(route, centre, nodes, rng);
-        let allowed = patience + POCKET_PATIENCE * shape.nodes.len().saturating_sub(nodes) as u64;
+        let allowed = budget + POCKET_BUDGET * shape.nodes.len().saturating_sub(nodes) as u64;
         let (mut left, window) = (allowed, Window::new(route, &shape));
         let solved = window.map_or(Ok(None), |window| window.solve(rng, &mut left, &share));
         let work = allowed - left + WINDOW_WORK * shape.nodes.len() as u64;
@@ -183,21 +190,21 @@ fn solve_windows(
     })
 }
 
-/// Each thread has its own scratch space, and so one share of the places.
+/// Each thread has its own scratch space, and so one share of the sites.
 fn exchange(
     route: &Itinerary,
     left_turns: &[u32],
-    places: &[(u32, u64)],
-    patience: u64,
+    sites: &[(u32, u64)],
+    budget: u64,
     limits: &Limits,
 ) -> Vec<Attempt> {
     let (threads, _) = limits.side_by_side();
     let shares =
-        parallel::map(threads, places.chunks(places.len().div_ceil(threads).max(1)), |share| {
+        parallel::map(threads, sites.chunks(sites.len().div_ceil(threads).max(1)), |share| {
             let mut exchanger = Exchanger::new(route, left_turns);
             let attempt = |&(root, seed): &(u32, u64)| {
                 let (change, work) =
-                    exchanger.search(root, patience as usize, &mut Pcg64Mcg::seed_from_u64(seed));
+                    exchanger.search(root, budget as usize, &mut Pcg64Mcg::seed_from_u64(seed));
                 Attempt { change, is_given_up: false, work: 1 + work / TRAILS_PER_STATE }
             };
             share.iter().take_while(|_| limits.poll().is_ok()).map(attempt).collect::<Vec<_>>()

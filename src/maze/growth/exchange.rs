@@ -1,10 +1,10 @@
 //! Lengthens a route by exchanging links along a closed trail, as Lin and Kernighan do for tours.
 //!
-//! Taking the trail's free links and leaving its taken ones keeps two links or none at each node.
-//! The search sets out from cells that the route leaves out, goes breadth first, and follows a
-//! trail only while it has gained more cells than it has lost. It can reach far: two unused cells
-//! at opposite corners of a room are taken in by one exchange. Loops that this splits off are then
-//! [mended](super::mend).
+//! A *trail* here is a sequence of links, some on the route and some free. Taking the free ones and
+//! leaving the others keeps two links or none at each node. The search starts from cells that the
+//! route leaves out, goes breadth first, and follows a trail only while it has gained more cells
+//! than it has lost. It can reach far: one exchange can gain two unused cells at opposite corners
+//! of a room. Loops that this splits off are then [mended](super::mend).
 
 use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
@@ -15,7 +15,7 @@ use crate::maze::graph::block::NONE;
 
 /// How many closed trails are tried from one node before it is given up.
 const MOST_TRIALS: u32 = 4;
-/// So many steps back along a trail take as long as extending one.
+/// This many steps back along a trail take as long as extending it by one link.
 const STEPS_BACK_PER_TIP: u64 = 8;
 
 /// The end of a trail.
@@ -56,19 +56,19 @@ impl<'a> Exchanger<'a> {
         }
     }
 
-    /// Looks at about `patience` trails from `root`. Returns a change that is no loss, if it finds
+    /// Looks at about `budget` trails from `root`. Returns a change that is no loss, if it finds
     /// one, and how many trails and links it looked at.
     pub fn search(
         &mut self,
         root: u32,
-        patience: usize,
+        budget: usize,
         rng: &mut Pcg64Mcg,
     ) -> (Option<Change>, u64) {
         let (route, mut found, mut trials) = (self.route, None::<Change>, 0);
         let gain = if route.visits(root) { 0 } else { self.worth(root) };
         self.tips.push(Tip { half: NONE, node: root, gain, parent: NONE });
         let mut next = 0;
-        'search: while let Some(&tip) = self.tips.get(next).filter(|_| next < patience) {
+        'search: while let Some(&tip) = self.tips.get(next).filter(|_| next < budget) {
             let halves = route.network.node(tip.node).halves();
             let first = (rng.next_u32() as usize >> 8) % halves.len().max(1);
             for &half in halves[first..].iter().chain(&halves[..first]) {

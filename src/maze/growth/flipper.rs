@@ -11,7 +11,7 @@ use crate::{Limit, Limits};
 /// How a route touches one face.
 #[derive(Clone, Copy)]
 struct Contact {
-    /// The route's cells on the rim less its edges there.
+    /// How many separate runs the route has along the rim: its cells there less its edges there.
     runs: i32,
     /// The rim's edges off the route less those on it: what a flip would add to the length.
     change: i32,
@@ -51,7 +51,7 @@ impl<'a> Flipper<'a> {
     /// The route's length after a flip across `face`, if that flip gives a route.
     pub fn length_after(&self, face: u32) -> Option<u32> {
         let Contact { runs, change } = self.contacts[face as usize];
-        // A run of one cell, which the route merely brushes, has no edge to replace.
+        // If the route touches the face in only one cell, it has no edge there to replace.
         let is_legal = runs == 1 && change != self.faces.rim(face).len() as i32;
         (is_legal && (self.block.waypoints.is_empty() || !self.drops_waypoint(face)))
             .then(|| self.route.length.wrapping_add_signed(change))

@@ -13,23 +13,28 @@ use super::flipper::Flipper;
 use crate::maze::graph::route::Route;
 use crate::{Limit, Limits};
 
-/// The odds of taking a flip that leads two steps away from the target, at the hottest.
+/// At the highest temperature, each two steps that a flip leads away from the target multiply its
+/// chance by this.
 const HOT: f64 = 0.35;
 /// No flip is taken that leads more than twice this many steps away.
 const WORST_LOSS: usize = 32;
-/// How many times annealing lowers its heat.
+/// How many times annealing lowers its temperature.
 const COOLINGS: u64 = 64;
-/// A tour gives up after this many legs that do not halve the way to their target.
+/// A tour's budget is split into this many legs. It gives up after as many that do not halve the
+/// distance to their target.
 const LEGS: u64 = 8;
-/// The most random flips by which a route is led astray, and the looks to bring each back.
+/// The most random flips that perturb a route, and for each the looks allowed to restore its
+/// length.
 const MOST_KICKS: u32 = 8;
 const LOOKS_PER_KICK: u64 = 64;
 
-/// For each loss, in twos of steps, the random numbers below which such a flip is taken.
+/// A flip that leads `2k` steps away from the target is taken if a random number is below entry
+/// `k`.
 type Odds = [u32; WORST_LOSS + 1];
 
 fn odds(heat: f64) -> Odds {
-    // A sideways flip is taken half the time, lest the next look just undo it.
+    // A flip that keeps the length is taken only half the time, or the next look would always undo
+    // it.
     let mut odds = [u32::MAX / 2; WORST_LOSS + 1];
     for loss in 1..=WORST_LOSS {
         odds[loss] = (f64::from(odds[loss - 1]) * heat) as u32;
@@ -42,7 +47,7 @@ pub struct Grower<'a> {
     /// Faces that may allow a flip, each at most once.
     queue: VecDeque<u32>,
     is_queued: Vec<bool>,
-    /// At half of each length, whether a route of that length has been in sight.
+    /// `seen[length / 2]` is true if some route, or one flip from it, has had that length.
     pub seen: Vec<bool>,
     /// How many flips have been looked at.
     pub looks: u64,
@@ -74,7 +79,8 @@ impl<'a> Grower<'a> {
         Ok(())
     }
 
-    /// Looks at `looks` flips, less and less willing to move away from `target`, or reaches it.
+    /// Simulated annealing towards `target`, until that is reached or `looks` flips have been
+    /// looked at.
     pub fn anneal(&mut self, target: u32, looks: u64, rng: &mut Pcg64Mcg) -> Result<(), Limit> {
         self.enqueue_all();
         for left in (0..COOLINGS).rev() {
@@ -84,7 +90,8 @@ impl<'a> Grower<'a> {
         Ok(())
     }
 
-    /// Makes for each of `targets` in turn, and gives up once `looks` flips in a row are in vain.
+    /// Moves towards each of `targets` in turn, and gives up after about `looks` flips without
+    /// progress.
     pub fn tour(
         &mut self,
         targets: impl IntoIterator<Item = u32>,
@@ -115,7 +122,8 @@ impl<'a> Grower<'a> {
             let Some((face, _)) = self.look(0)? else { break };
             let before = self.queue.len();
             self.flip(face);
-            // What a flip has just allowed goes first, so that the flips dig in one place.
+            // The faces beside the last flip go first, so that the flips add up to one larger
+            // change.
             self.queue.rotate_right(self.queue.len() - before);
         }
         self.enqueue_all();

@@ -22,7 +22,8 @@ pub struct Itinerary<'a> {
     pub node_places: Vec<u32>,
 }
 
-/// Links to take if they are not taken, and to leave if they are. By itself, it gives a route.
+/// Links to toggle: those off the route are taken, and those on it are left. Applied alone, a
+/// change gives a route.
 pub struct Change {
     pub links: Vec<u32>,
     /// The waypoints gained, and then the steps.
@@ -75,7 +76,8 @@ impl<'a> Itinerary<'a> {
         }
     }
 
-    /// Under cover no cell is preferred, so that those left out can drift towards each other.
+    /// If all cells are required, none counts as a waypoint. A change may then leave out one cell
+    /// for another, which lets the unused cells move until they meet.
     pub fn is_waypoint(&self, node: &Node) -> bool {
         node.is_required && !self.whole.block.is_covered
     }

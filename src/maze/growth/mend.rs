@@ -8,7 +8,7 @@ use crate::maze::graph::block::NONE;
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::network::Network;
 
-/// So many links of a loop are looked along for a place to join it.
+/// At most this many links of a loop are tried as places to join it.
 const MOST_LINKS: usize = 48;
 /// A face with more links than this is seldom worth a flip.
 const LONGEST_RIM: usize = 10;
@@ -77,7 +77,8 @@ impl<'a> Mender<'a> {
         halves.filter(|&half| self.is_taken[half as usize / 2])
     }
 
-    /// Sorts the route into its pieces. Returns a half on a loop that has split off, if one has.
+    /// Finds the connected pieces of the changed route. Returns a half on a loop that has split
+    /// off, if there is one.
     fn find_stray(&mut self, links: &[u32]) -> Option<u32> {
         let (route, network) = (self.route, self.network);
         self.work += SORTING_WORK * links.len() as u64;
@@ -104,7 +105,7 @@ impl<'a> Mender<'a> {
             self.pieces[a.max(b) as usize] = a.min(b);
             samples.push(first);
         }
-        // A loop that is cut has no piece with a better claim than another to be the route.
+        // If the route is a loop and has been cut, any of its pieces may serve as the main one.
         let is_any = route.is_loop() && !self.cuts.is_empty();
         let main = if is_any { samples.iter().map(|&half| self.piece(half)).min()? } else { 0 };
         samples.into_iter().find(|&half| self.piece(half) != main)

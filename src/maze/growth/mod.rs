@@ -1,4 +1,5 @@
-//! Finds routes by changing the one at hand. This can only ever say yes.
+//! Local search: finds routes by changing a known one. It can show that a length is feasible, but
+//! never that it is not.
 
 pub mod climb;
 mod combine;

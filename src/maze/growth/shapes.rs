@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::itinerary::Itinerary;
 use crate::maze::graph::network::Network;
 
-/// So many unused nodes together make a pocket.
+/// A connected set of at least this many unused nodes is a *pocket*.
 const POCKET: usize = 12;
 /// A window is at most this many times as long as it is wide.
 const MOST_ASPECT: u32 = 4;
@@ -34,9 +34,10 @@ impl Shape {
         };
         let mut nodes = route.nodes_of(&snake);
         nodes.dedup();
-        let gates: Vec<u32> = nodes.iter().copied().filter(|&node| route.visits(node)).collect();
-        let open = match nodes.len() - gates.len() >= POCKET {
-            true => nearest(network, gates, size),
+        let entrances: Vec<u32> =
+            nodes.iter().copied().filter(|&node| route.visits(node)).collect();
+        let open = match nodes.len() - entrances.len() >= POCKET {
+            true => nearest(network, entrances, size),
             false => rectangle(network, centre, size, rng),
         };
         let mut free_links = BTreeSet::from_iter(snake);
@@ -76,8 +77,8 @@ fn rectangle(network: &Network, centre: u32, size: usize, rng: &mut Pcg64Mcg) ->
 /// The links of a depth-first tree of the unused nodes connected to `from`, and from them to the
 /// route.
 ///
-/// A pocket may be far too wide to solve, with its gates far apart. Such a tree is narrow, and
-/// yet winds through much of it between any two gates.
+/// A pocket may be far too wide to solve, with its entrances far apart. Such a tree is narrow, and
+/// yet winds through much of it between any two entrances.
 fn snake(route: &Itinerary, from: u32, rng: &mut Pcg64Mcg) -> Vec<u32> {
     let (mut pocket, mut links) = (FxHashSet::default(), Vec::new());
     let mut stack = vec![(None, from)];
@@ -95,9 +96,9 @@ fn snake(route: &Itinerary, from: u32, rng: &mut Pcg64Mcg) -> Vec<u32> {
     links
 }
 
-/// The `size` nodes nearest to `gates`.
-fn nearest(network: &Network, gates: Vec<u32>, size: usize) -> FxHashSet<u32> {
-    let (mut queue, mut window) = (VecDeque::from(gates), FxHashSet::default());
+/// The `size` nodes nearest to `entrances`.
+fn nearest(network: &Network, entrances: Vec<u32>, size: usize) -> FxHashSet<u32> {
+    let (mut queue, mut window) = (VecDeque::from(entrances), FxHashSet::default());
     while let Some(node) = queue.pop_front().filter(|_| window.len() < size) {
         if window.insert(node) {
             queue.extend(neighbours(network, node).map(|(_, next)| next));

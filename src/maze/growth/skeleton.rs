@@ -1,8 +1,8 @@
 //! Chooses the doors by which a route goes from room to room, before it fills the rooms.
 //!
-//! Once rooms are full, taking in one more means going through several of them anew, which no small
-//! change does. So a second route is kept to the *skeleton*: the edges that run along walls. That is
-//! a small and narrow network, in which a [climb](super::climb) looks for a route past a cell of
+//! Once rooms are full, entering one more means rerouting through several, which no local change
+//! does. So a second route is restricted to the *skeleton*: the edges that run along walls. That is
+//! a small and narrow network, in which a [climb](super::climb) looks for a route that touches
 //! every room. Flips can then fill each room that it touches.
 
 use std::sync::Arc;
@@ -49,7 +49,8 @@ impl Skeleton {
 
     /// Whether `best` misses a room that would fit in the `gap` between it and the upper bound.
     pub fn has_room_for(&self, best: &Route, gap: u32) -> bool {
-        // A room counts for half, as some of the cells that it brings are lost elsewhere.
+        // A room counts for half its size, since a route that enters it usually loses cells
+        // elsewhere.
         self.missed(best).any(|cells| cells / 2 <= gap as usize)
     }
 
@@ -81,8 +82,8 @@ impl Skeleton {
         self.rooms.iter().filter(is_missed).map(Vec::len)
     }
 
-    /// A waypoint bars some ways through its room, so each time it is another: one on the route,
-    /// if that touches the room.
+    /// A waypoint rules out some ways through its room, so new ones are drawn each time. If the
+    /// route touches a room, its waypoint is drawn from the route.
     fn draw_waypoints(&mut self, rng: &mut Pcg64Mcg) {
         let mut draw = |room: &[u32], edges: &Edges| {
             let suits = |cell: &u32| edges.touches(*cell) && !self.toured.is_fixed_end(*cell);

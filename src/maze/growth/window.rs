@@ -1,8 +1,8 @@
-//! Solves a window exactly: a few nodes whose links a route is free to take as it likes.
+//! Solves a window exactly. A window is a few nodes among which the route may change freely.
 //!
-//! The route's stretches between those nodes become single links. That makes a narrow network
-//! which holds the route, so its longest route is never shorter. Ties go by chance, which lets
-//! the route drift.
+//! The route's stretches between those nodes become single links. That makes a narrow network which
+//! contains the route, so the longest route in it is never shorter. Ties are broken at random, so
+//! that the search can move along a plateau.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use rand_pcg::Pcg64Mcg;
 use super::itinerary::{Change, Itinerary, WAYPOINT_WORTH};
 use super::shapes::Shape;
 use crate::Limits;
-use crate::maze::bounds::prices::{Prices, UNIT};
+use crate::maze::bounds::multipliers::{Multipliers, UNIT};
 use crate::maze::graph::block::Block;
 use crate::maze::graph::network::{CLOSING, Network, Node, Role};
 use crate::maze::sweep::decide::LongestOnly;
@@ -20,10 +20,10 @@ use crate::maze::sweep::halt::Halt;
 use crate::maze::sweep::order;
 use crate::maze::sweep::swept::Swept;
 
-/// The most that chance adds to a link.
+/// The largest random bonus on a link, which breaks ties.
 const CHANCE: i64 = UNIT / 10;
-/// The beam that orders a window is one wider for so many states of patience.
-const PATIENCE_PER_BREADTH: u64 = 30_000;
+/// The beam search that orders a window is one wider for each so much of its budget.
+const BUDGET_PER_BREADTH: u64 = 30_000;
 
 /// What a link of a window stands for.
 enum Origin {
@@ -92,30 +92,31 @@ impl<'a> Window<'a> {
     pub fn solve(
         mut self,
         rng: &mut Pcg64Mcg,
-        patience: &mut u64,
+        budget: &mut u64,
         limits: &Limits,
     ) -> Result<Option<Change>, Halt> {
         limits.hold(Block::NETWORK_BYTES * self.network.nodes.len() as u64)?;
-        // Waypoints are not required here, but worth much, so that a draft can take in one by one.
+        // Waypoints get a large bonus instead of being required, so that a draft can gain them one
+        // at a time.
         let is_waypoint: Vec<bool> =
             self.network.nodes.iter().map(|it| self.route.is_waypoint(it)).collect();
         for node in &mut self.network.nodes {
             (node.is_required, node.free_ends) = (false, node.free_ends & self.network.owed);
         }
         let network = &self.network;
-        let breadth = 1 + (*patience / PATIENCE_PER_BREADTH) as usize;
-        let order = order::find(network, breadth, limits)?.ok_or(Halt::Patience)?;
+        let breadth = 1 + (*budget / BUDGET_PER_BREADTH) as usize;
+        let order = order::find(network, breadth, limits)?.ok_or(Halt::OutOfWork)?;
         let bonus = |link: u32| {
             let waypoints =
                 [2 * link, 2 * link + 1].map(|half| is_waypoint[network.node_at(half) as usize]);
             let halves = i64::from(waypoints[0]) + i64::from(waypoints[1]);
             rng.random_range(0..CHANCE) + halves * i64::from(WAYPOINT_WORTH) * UNIT / 2
         };
-        let prices = Prices::tuned(network, bonus, limits)?;
-        let mut schedule = prices.schedule(network, &order.nodes);
+        let multipliers = Multipliers::tuned(network, bonus, limits)?;
+        let mut plan = multipliers.plan(network, &order.nodes);
         let is_stretch = |half: u32| matches!(self.origins[half as usize / 2], Origin::Stretch(_));
-        schedule.most_loss = network.nodes.iter().map(|node| prices.loss(node, is_stretch)).sum();
-        let halves = Swept::new(&schedule, LongestOnly, patience, limits)?.longest()?;
+        plan.most_loss = network.nodes.iter().map(|node| multipliers.loss(node, is_stretch)).sum();
+        let halves = Swept::new(&plan, LongestOnly, budget, limits)?.longest()?;
         Ok(halves.and_then(|halves| self.change(&halves)))
     }
 

@@ -47,12 +47,12 @@ fn has_length(state: &State, row: &[u64], length: u32) -> bool {
 }
 
 impl Swept<'_, LongestOnly> {
-    /// The loss of the longest route, if the schedule let any through.
+    /// The loss of the longest route, if the plan let any through.
     pub fn least_loss(&self) -> Option<i64> {
         self.finished().map(|(state, _)| state.loss).min()
     }
 
-    /// The links of the longest route, if the schedule let any through.
+    /// The links of the longest route, if the plan let any through.
     pub fn longest(self) -> Result<Option<Vec<u32>>, Limit> {
         let loss = Vec::from_iter(self.least_loss());
         let routes = self.trace(loss, |loss, state, _, choice| {
@@ -65,7 +65,7 @@ impl Swept<'_, LongestOnly> {
 }
 
 impl Swept<'_, EveryLength> {
-    /// Whether a route has this length. A no holds only if the schedule lets that length through.
+    /// Whether a route has this length. A no holds only if the plan lets that length through.
     pub fn has(&self, length: u32) -> bool {
         self.finished().any(|(state, row)| has_length(state, row, length))
     }

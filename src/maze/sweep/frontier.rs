@@ -1,10 +1,11 @@
-//! The one rule of every sweep: how the pieces of a walk cross a moving cut.
+//! The transition of every sweep: how the pieces of a walk cross a moving cut.
 //!
-//! A sweep visits nodes one by one. Behind it, a walk looks like several separate pieces. How it
-//! can go on depends only on which links of the cut it takes, and where the piece from each comes
-//! out again: at another such link, or at the start or door. That is the [`Frontier`].
+//! A sweep visits nodes one by one. Among the visited nodes, a walk looks like several separate
+//! pieces. How it can go on depends only on which links of the cut it takes, and on where the piece
+//! from each comes out again: at another such link, or at the start or the door. That is the
+//! [`Frontier`], which Knuth's Simpath calls the mate array. `docs/maze-methods.md` has a picture.
 //!
-//! Under other rules it also records what the walk still owes: a free end, which it may place at
+//! Under other rules it also records what the walk still *owes*: a free end, which it may place at
 //! any node of the right colour, or the one closing that makes a loop.
 
 use crate::maze::graph::block::bits;
@@ -13,10 +14,11 @@ use crate::maze::graph::network::{CLOSING, Role};
 /// The most links that a cut may have.
 pub const SLOTS: usize = 25;
 const SLOT_BITS: u32 = 5;
-/// What is owed stands above the slots.
+/// The bits for what is owed are stored above the slots.
 const OWED_SHIFT: u32 = SLOTS as u32 * SLOT_BITS;
 
-/// What lies at the far end of the piece in a slot: nothing, an end, or else that slot plus one.
+/// A slot holds `EMPTY` if its link is not taken, `END` if its piece leads to an end of the walk,
+/// and otherwise one more than the slot at which the piece comes out.
 const EMPTY: u8 = 0;
 const END: u8 = 31;
 
@@ -34,7 +36,7 @@ pub struct Visit {
     pub role: Role,
     /// The free ends that may be placed here.
     pub free_ends: u8,
-    /// Whether every fixed end has now been met, and there is no port.
+    /// Whether every fixed end has now been visited, and the network has no port.
     pub ends_met: bool,
 }
 

@@ -1,21 +1,21 @@
-//! How work with a budget of states ends early.
+//! How a job with a budget of work ends early.
 
 use crate::Limit;
 
-/// Why a sweep did not finish.
+/// Why a job did not finish.
 #[derive(Clone, Copy, Debug)]
 pub enum Halt {
-    /// It met more states than it was allowed.
-    Patience,
+    /// Its budget was not enough. This is no failure: the caller may try again with more.
+    OutOfWork,
     Limit(Limit),
 }
 
 impl Halt {
-    /// The result of work that may be given up: only a limit is an error.
+    /// Turns running out of work into `None`, so that only a limit is an error.
     pub fn tolerate<T>(result: Result<T, Self>) -> Result<Option<T>, Limit> {
         match result {
             Ok(done) => Ok(Some(done)),
-            Err(Self::Patience) => Ok(None),
+            Err(Self::OutOfWork) => Ok(None),
             Err(Self::Limit(limit)) => Err(limit),
         }
     }
@@ -30,6 +30,6 @@ impl From<Limit> for Halt {
 /// Takes `work` from `budget`.
 #[inline]
 pub fn spend(budget: &mut u64, work: u64) -> Result<(), Halt> {
-    *budget = budget.checked_sub(work).ok_or(Halt::Patience)?;
+    *budget = budget.checked_sub(work).ok_or(Halt::OutOfWork)?;
     Ok(())
 }

@@ -12,7 +12,7 @@ use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
 use super::frontier::Frontier;
-use super::schedule::{Schedule, Stage};
+use super::plan::{Stage, SweepPlan};
 use crate::{Limit, Limits, parallel};
 
 /// A shard of this many words fits a core's cache.
@@ -63,7 +63,7 @@ impl Layer {
         self.shards.iter().map(|shard| shard.states.len()).sum()
     }
 
-    /// What advancing it costs, in the time of a bare state.
+    /// The work of advancing it. The unit is the time for one state with an empty row.
     pub fn work(&self) -> u64 {
         (4 + self.len() + self.len() * self.words / 16) as u64
     }
@@ -81,21 +81,21 @@ impl Layer {
 }
 
 pub struct Sweep<'a, T> {
-    pub schedule: &'a Schedule,
+    pub plan: &'a SweepPlan,
     pub tally: T,
     pub limits: &'a Limits<'a>,
 }
 
 impl<T: Tally> Sweep<'_, T> {
     pub fn first_layer(&self) -> Layer {
-        let state = State { frontier: Frontier::owing(self.schedule.owed), ..State::default() };
+        let state = State { frontier: Frontier::owing(self.plan.owed), ..State::default() };
         let shard = Shard { states: vec![state], rows: self.tally.origin() };
         Layer { words: shard.rows.len(), shards: vec![shard] }
     }
 
     /// The layer after `stage`. `held` is the memory that the caller keeps, `layer` included.
     pub fn advance(&self, layer: &Layer, stage: &Stage, held: u64) -> Result<Layer, Limit> {
-        let words = self.tally.words(stage.reach.min(self.schedule.most_steps));
+        let words = self.tally.words(stage.reach.min(self.plan.most_steps));
         let count = layer.len() * (STATE_WORDS + words) / SHARD_WORDS;
         if count < 2 {
             let shards = vec![self.shard(layer.iter(), layer.len(), stage, words)];
@@ -167,10 +167,10 @@ impl<T: Tally> Sweep<'_, T> {
         Shard { states, rows }
     }
 
-    /// Calls `emit` with each state after `stage` that the schedule keeps, and the links taken.
+    /// Calls `emit` with each state after `stage` that the plan keeps, and the links taken.
     #[inline]
     pub fn successors(&self, state: &State, stage: &Stage, mut emit: impl FnMut(State, u8)) {
-        let Schedule { most_loss, most_steps, most_turns, .. } = *self.schedule;
+        let SweepPlan { most_loss, most_steps, most_turns, .. } = *self.plan;
         state.frontier.advance(&stage.visit, |frontier, taken| {
             let choice = &stage.choices[usize::from(taken & 15)];
             let (loss, steps) = (state.loss + choice.loss, state.steps + choice.steps);
@@ -184,7 +184,7 @@ impl<T: Tally> Sweep<'_, T> {
     /// The states in the last layer that are of whole routes. In a region, what is still owed can
     /// be done outside.
     pub fn finished<'l>(&self, last: &'l Layer) -> impl Iterator<Item = (&'l State, &'l [u64])> {
-        let is_region = self.schedule.has_ports;
+        let is_region = self.plan.has_ports;
         last.iter().filter(move |(state, _)| is_region || state.frontier.is_empty())
     }
 }

@@ -5,5 +5,5 @@ pub mod frontier;
 pub mod halt;
 pub mod layers;
 pub mod order;
-pub mod schedule;
+pub mod plan;
 pub mod swept;

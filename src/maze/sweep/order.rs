@@ -20,7 +20,8 @@ const STEPS_AHEAD: f64 = 30.0;
 const MOST_BREADTH: u64 = 1024;
 /// What each prefix in the beam costs at each node, in the time of a state.
 const BEAM_WORK: u64 = 30;
-/// The beam widens by this factor, as long as that costs no more than this fraction of the sweep.
+/// The beam widens by this factor, as long as that costs no more than the following share of the
+/// sweep.
 const WIDENING: u64 = 4;
 const SHARE_FOR_ORDER: f64 = 1.0 / 16.0;
 
@@ -53,17 +54,17 @@ pub fn find(network: &Network, breadth: usize, limits: &Limits) -> Result<Option
     Ok(orders.into_iter().min_by(|a, b| a.cost.total_cmp(&b.cost)))
 }
 
-/// An order for a sweep that has `patience` states to spend, of which finding it takes a part.
-pub fn within(network: &Network, patience: &mut u64, limits: &Limits) -> Result<Order, Halt> {
-    let price = BEAM_WORK * network.nodes.len() as u64;
+/// Finds an order for a sweep, with part of that sweep's `budget`.
+pub fn within(network: &Network, budget: &mut u64, limits: &Limits) -> Result<Order, Halt> {
+    let cost = BEAM_WORK * network.nodes.len() as u64;
     let mut breadth = 1;
     loop {
-        spend(patience, price * breadth)?;
+        spend(budget, cost * breadth)?;
         let order = find(network, breadth as usize, limits)?;
         breadth *= WIDENING;
         let worth = order.as_ref().map_or(f64::MAX, |order| order.cost * SHARE_FOR_ORDER);
-        if breadth > MOST_BREADTH || price * breadth > (worth as u64).min(*patience / WIDENING) {
-            return order.ok_or(Halt::Patience);
+        if breadth > MOST_BREADTH || cost * breadth > (worth as u64).min(*budget / WIDENING) {
+            return order.ok_or(Halt::OutOfWork);
         }
     }
 }
@@ -152,7 +153,8 @@ impl Prefix {
         next
     }
 
-    /// The nodes worth visiting next. One that does not widen the cut is never worth putting off.
+    /// Lists the nodes that may come next. If one does not widen the cut, it is the only one
+    /// listed.
     fn extend(&self, network: &Network, prefix: usize, extensions: &mut Vec<Extension>) {
         let before = extensions.len();
         for node in self.cut().iter().map(|&half| network.node_at(half)) {

@@ -3,7 +3,7 @@
 use super::frontier::Frontier;
 use super::halt::{Halt, spend};
 use super::layers::{Layer, State, Sweep, Tally};
-use super::schedule::{Choice, Schedule, Stage};
+use super::plan::{Choice, Stage, SweepPlan};
 use crate::{Limit, Limits};
 
 /// Below this many bytes, every layer is kept. Past it, few are, and the rest are swept again.
@@ -26,18 +26,18 @@ struct Move<'a> {
 }
 
 impl<'a, T: Tally> Swept<'a, T> {
-    /// Sweeps, and takes the states that it meets from `patience`.
+    /// Sweeps, and takes the states that it meets from `budget`.
     pub fn new(
-        schedule: &'a Schedule,
+        plan: &'a SweepPlan,
         tally: T,
-        patience: &mut u64,
+        budget: &mut u64,
         limits: &'a Limits,
     ) -> Result<Self, Halt> {
-        let sweep = Sweep { schedule, tally, limits };
+        let sweep = Sweep { plan, tally, limits };
         let (mut kept, mut held, mut last) = (Vec::new(), 0, sweep.first_layer());
-        let spacing = schedule.stages.len().isqrt();
-        for (number, stage) in schedule.stages.iter().enumerate() {
-            spend(patience, last.work())?;
+        let spacing = plan.stages.len().isqrt();
+        for (number, stage) in plan.stages.iter().enumerate() {
+            spend(budget, last.work())?;
             let next = sweep.advance(&last, stage, held + last.bytes())?;
             let layer = std::mem::replace(&mut last, next);
             if held < KEEP_ALL_BYTES.min(limits.memory() / 8) || number % spacing == 0 {
@@ -56,16 +56,17 @@ impl<'a, T: Tally> Swept<'a, T> {
         self.sweep.finished(&self.last)
     }
 
-    /// Follows a route back from the last layer for each of `goals`, and gives a half of each link
-    /// that it takes. `undo` is offered the states and choices that lead to where the route is,
-    /// until it takes one and makes the goal that of the route before it.
+    /// Traces one route back from the last layer for each of `goals`, and returns a half of each
+    /// link that it takes. At each stage, `undo` is offered the earlier states and choices that
+    /// lead to the route's frontier. It accepts one by returning true, and then updates the goal to
+    /// what the route must have been before that stage.
     pub fn trace<Goal>(
         self,
         mut goals: Vec<Goal>,
         undo: impl Fn(&mut Goal, &State, &[u64], &Choice) -> bool,
     ) -> Result<Vec<Vec<u32>>, Limit> {
         let Self { sweep, mut kept, .. } = self;
-        let stages = if goals.is_empty() { &[][..] } else { &sweep.schedule.stages };
+        let stages = if goals.is_empty() { &[][..] } else { &sweep.plan.stages };
         let mut held: u64 = kept.iter().map(|(_, layer)| layer.bytes()).sum();
         let mut frontiers = vec![Frontier::default(); goals.len()];
         let mut routes = vec![Vec::new(); goals.len()];

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::maze::Maze;
 use crate::maze::bounds::gates::Gates;
-use crate::maze::bounds::prices::{Prices, UNIT};
+use crate::maze::bounds::multipliers::{Multipliers, UNIT};
 use crate::maze::bounds::{loops, narrows};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::network::{Network, Role};
 use crate::maze::sweep::decide::EveryLength;
 use crate::maze::sweep::order;
-use crate::maze::sweep::schedule::Schedule;
+use crate::maze::sweep::plan::SweepPlan;
 use crate::maze::sweep::swept::Swept;
 
 /// The nodes in reach of the first end without taking a link of `cut`.
@@ -58,14 +58,14 @@ fn narrows_are_cuts_and_miss_none_of_two_links() {
 /// The longest route by a sweep with nothing pruned.
 fn longest(whole: &Contraction) -> Option<Route> {
     let (limits, network) = (&limits(), &whole.network);
-    let schedule = Schedule::new(network, &order::find(network, 4, limits).unwrap()?.nodes);
-    let swept = Swept::new(&schedule, EveryLength, &mut { u64::MAX }, limits).unwrap();
+    let plan = SweepPlan::new(network, &order::find(network, 4, limits).unwrap()?.nodes);
+    let swept = Swept::new(&plan, EveryLength, &mut { u64::MAX }, limits).unwrap();
     let length = (1..=whole.block.size() as u32).rfind(|&length| swept.has(length))?;
     Some(whole.route(&swept.of_length(length).unwrap()))
 }
 
 #[test]
-fn gates_stay_above_the_longest_route_and_often_pass_below_the_prices() {
+fn gates_stay_above_the_longest_route_and_often_pass_below_the_multipliers() {
     let boards = small_boards(200).chain(medium_boards(20)).map(Maze::from);
     let (limits, mut lowered) = (&limits(), 0);
     for maze in boards.chain(rules::medium_mazes(100)) {
@@ -73,16 +73,16 @@ fn gates_stay_above_the_longest_route_and_often_pass_below_the_prices() {
         for block in chains.flat_map(|chain| chain.blocks).filter(|block| !block.has_free_end()) {
             let whole = Contraction::whole(&block, limits).unwrap();
             let Some(route) = longest(&whole) else { continue };
-            let prices = Prices::tuned(&whole.network, |_| 0, limits).unwrap();
+            let multipliers = Multipliers::tuned(&whole.network, |_| 0, limits).unwrap();
             // A wish for far too much leaves the longest route out.
             for wanted in [route.length + 2, u32::MAX] {
                 let narrows = narrows::find(&whole, 3, limits).unwrap();
-                let mut gates = Gates::new(&whole, narrows, &prices, &route, wanted);
+                let mut gates = Gates::new(&whole, narrows, &multipliers, &route, wanted);
                 for _ in 0..2 {
                     let bound = gates.tune(&whole.network, limits).unwrap().0;
                     assert!(bound >= route.length, "{maze:?}");
                     lowered +=
-                        u32::from(i64::from(bound + 2) * UNIT <= prices.bound(&whole.network));
+                        u32::from(i64::from(bound + 2) * UNIT <= multipliers.bound(&whole.network));
                 }
             }
         }
@@ -91,13 +91,13 @@ fn gates_stay_above_the_longest_route_and_often_pass_below_the_prices() {
 }
 
 #[test]
-fn prices_that_allow_for_loops_still_share_out_each_length() {
+fn multipliers_that_allow_for_loops_still_share_out_each_length() {
     for block in blocks_of(medium_boards(15)) {
         let whole = Contraction::whole(&block, &limits()).unwrap();
-        let plain = Prices::tuned(&whole.network, |_| 0, &limits()).unwrap();
-        let prices = loops::prices(&whole, &plain, &shortest(&block), &limits()).unwrap();
+        let plain = Multipliers::tuned(&whole.network, |_| 0, &limits()).unwrap();
+        let multipliers = loops::multipliers(&whole, &plain, &shortest(&block), &limits()).unwrap();
         for (link, &length) in (0..).zip(&whole.network.lengths) {
-            let shares = prices.share(2 * link) + prices.share(2 * link + 1);
+            let shares = multipliers.share(2 * link) + multipliers.share(2 * link + 1);
             assert_eq!(shares, i64::from(length) * UNIT);
         }
     }

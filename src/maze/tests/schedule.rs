@@ -1,4 +1,5 @@
-//! The loop that gives out turns, with made-up methods; and the real ones, each switched off in turn.
+//! The loop that gives out turns, with made-up methods; and the real ones, each switched off in
+//! turn.
 
 use std::cell::RefCell;
 use std::sync::Mutex;
@@ -38,7 +39,8 @@ impl<const LETTER: char> Method for Fake<LETTER> {
     }
 }
 
-/// The letters of the turns in each round on 8 cells and 6 nodes, with `!` for a limit; and budgets.
+/// The letters of the turns in each round on 8 cells and 6 nodes, with `!` for a limit; and
+/// budgets.
 fn course(rows: &'static [Row], rounds: u32, limits: &Limits) -> (String, Vec<(char, u64)>) {
     let block = blocks_of(["S... ...D".parse().unwrap()].into_iter()).next().unwrap();
     let mut task = Task::new(&block, &Arc::new(shortest(&block)));
@@ -135,7 +137,8 @@ fn the_gains_of_the_methods_add_up_to_the_answer() {
     assert_eq!(all.iter().map(|it| it.tightened).sum::<u64>(), most - longest);
 }
 
-/// Side by side, `copies` of one block with gaps in its lengths and a tight flow, joined at the top.
+/// Side by side, `copies` of one block with gaps in its lengths and a tight flow, joined at the
+/// top.
 fn repeated(copies: usize) -> Maze {
     let tile = [".......", ".X.X..X", ".....XX", "X...XXX"].map(str::as_bytes);
     let is_open = |Cell { row, col }| tile[row][col % 7] == b'.';

@@ -3,7 +3,7 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::Verdict;
 use crate::maze::bounds::flow;
-use crate::maze::bounds::prices::{Prices, UNIT};
+use crate::maze::bounds::multipliers::{Multipliers, UNIT};
 use crate::maze::bounds::regions::Regions;
 use crate::maze::engine::length_set::LengthSet;
 use crate::maze::graph::contraction::Contraction;
@@ -14,7 +14,7 @@ use crate::maze::growth::flipper::Flipper;
 use crate::maze::growth::flips::Grower;
 use crate::maze::sweep::decide::{EveryLength, LongestOnly};
 use crate::maze::sweep::order;
-use crate::maze::sweep::schedule::Schedule;
+use crate::maze::sweep::plan::SweepPlan;
 use crate::maze::sweep::swept::Swept;
 use crate::maze::{Cuts, Terrain, search, terrain, verify};
 
@@ -35,8 +35,8 @@ fn some_order(whole: &Contraction) -> Vec<u32> {
 /// By a sweep with nothing pruned.
 fn longest_by_sweep(block: &Block) -> u32 {
     let (whole, limits) = (whole_of(block), limits());
-    let schedule = Schedule::new(&whole.network, &some_order(&whole));
-    let swept = Swept::new(&schedule, EveryLength, &mut { u64::MAX }, &limits).unwrap();
+    let plan = SweepPlan::new(&whole.network, &some_order(&whole));
+    let swept = Swept::new(&plan, EveryLength, &mut { u64::MAX }, &limits).unwrap();
     block.cells().rfind(|&length| swept.has(length)).unwrap()
 }
 
@@ -91,12 +91,12 @@ fn every_bound_is_at_least_the_longest_route() {
         let flow = flow::maximum(&block, &shortest, &limits()).unwrap();
         assert!(block.most >= flow.most, "{board}");
         assert!(flow.most >= truth.longest(), "{board}");
-        for prices in [
-            Prices::tuned(&whole.network, |_| 0, &limits()),
-            Prices::from_flow(&whole, &flow, &limits()),
+        for multipliers in [
+            Multipliers::tuned(&whole.network, |_| 0, &limits()),
+            Multipliers::from_flow(&whole, &flow, &limits()),
         ] {
             assert!(
-                prices.unwrap().bound(&whole.network) >= i64::from(truth.longest()) * UNIT,
+                multipliers.unwrap().bound(&whole.network) >= i64::from(truth.longest()) * UNIT,
                 "{board}"
             );
         }
@@ -125,11 +125,11 @@ fn a_sweep_in_any_order_finds_every_length_with_a_route() {
         if order.len() <= 12 {
             order.shuffle(rng);
         }
-        let prices = Prices::tuned(&whole.network, |_| 0, &limits).unwrap();
-        let unpruned = Schedule::new(&whole.network, &order);
+        let multipliers = Multipliers::tuned(&whole.network, |_| 0, &limits).unwrap();
+        let unpruned = SweepPlan::new(&whole.network, &order);
         let all = Swept::new(&unpruned, EveryLength, &mut { u64::MAX }, &limits).unwrap();
         for length in shortest(&block).length..block.size() as u32 {
-            let pruned = prices.schedule_for(&(length..=length), &whole, &order, &limits).unwrap();
+            let pruned = multipliers.plan_for(&(length..=length), &whole, &order, &limits).unwrap();
             let one = Swept::new(&pruned, EveryLength, &mut { u64::MAX }, &limits).unwrap();
             assert_eq!(
                 [all.has(length), one.has(length)],
@@ -155,10 +155,10 @@ fn a_node_with_only_loops_costs_nothing() {
         }
     }
     let (window, limits) = (Contraction::new(&block, edges, &limits()).unwrap(), limits());
-    let prices = Prices::tuned(&window.network, |_| 0, &limits).unwrap();
+    let multipliers = Multipliers::tuned(&window.network, |_| 0, &limits).unwrap();
     let order = some_order(&window);
-    let schedule = prices.schedule(&window.network, &order);
-    let swept = Swept::new(&schedule, LongestOnly, &mut { u64::MAX }, &limits).unwrap();
+    let plan = multipliers.plan(&window.network, &order);
+    let swept = Swept::new(&plan, LongestOnly, &mut { u64::MAX }, &limits).unwrap();
     assert_eq!((order.len(), swept.least_loss()), (3, Some(0)));
     assert_route(&block, &window.route(&swept.longest().unwrap().unwrap()), route.length);
 }
@@ -173,9 +173,9 @@ fn a_route_is_recovered_from_few_kept_layers() {
     .next()
     .unwrap();
     let (whole, scant) = (whole_of(&block), limits().memory_bytes(4 << 20));
-    let prices = Prices::tuned(&whole.network, |_| 0, &scant).unwrap();
-    let schedule = prices.schedule(&whole.network, &some_order(&whole));
-    let halves = Swept::new(&schedule, LongestOnly, &mut { u64::MAX }, &scant).unwrap().longest();
+    let multipliers = Multipliers::tuned(&whole.network, |_| 0, &scant).unwrap();
+    let plan = multipliers.plan(&whole.network, &some_order(&whole));
+    let halves = Swept::new(&plan, LongestOnly, &mut { u64::MAX }, &scant).unwrap().longest();
     assert_route(&block, &whole.route(&halves.unwrap().unwrap()), 8 * 32 - 2);
 }
 
@@ -188,11 +188,11 @@ fn regions_stay_above_the_longest_route_and_end_at_it() {
         let mut best = shortest(&block);
         let flow = flow::maximum(&block, &best, &limits()).unwrap();
         let whole = Arc::new(whole_of(&block));
-        let prices = Prices::from_flow(&whole, &flow, &limits()).unwrap();
-        let mut regions = Regions::new(whole, prices, &limits()).unwrap();
-        for patience in (8..40).map(|power| 1 << power) {
+        let multipliers = Multipliers::from_flow(&whole, &flow, &limits()).unwrap();
+        let mut regions = Regions::new(whole, multipliers, &limits()).unwrap();
+        for budget in (8..40).map(|power| 1 << power) {
             regions.want_at_least(best.length + 2);
-            regions.tighten(&mut best, patience, &limits()).unwrap();
+            regions.tighten(&mut best, budget, &limits()).unwrap();
             assert!(regions.bound() >= longest);
             if regions.bound() < best.length + 2 {
                 break;

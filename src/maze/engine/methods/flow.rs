@@ -1,7 +1,7 @@
 //! The two cheap upper bounds: the maximum flow, and the multipliers that are tuned from it.
 
 use crate::Limit;
-use crate::maze::bounds::prices::{Prices, UNIT};
+use crate::maze::bounds::multipliers::{Multipliers, UNIT};
 use crate::maze::bounds::{Certificate, flow};
 use crate::maze::engine::{Goal, Method, Task, Turn};
 
@@ -23,7 +23,7 @@ impl Method for MaximumFlow {
         let needs_proof = task.findings.proofs.is_some() && flow.most < task.block.most;
         let whole = needs_proof.then(|| task.whole(turn)).transpose()?;
         task.findings.tighten_upper_bound(flow.most, || {
-            Certificate::of(Prices::of_cut(&whole.expect("a proof is needed"), &flow))
+            Certificate::of(Multipliers::of_cut(&whole.expect("a proof is needed"), &flow))
         });
         task.flow = Some(Box::new(flow));
         Ok(())
@@ -35,19 +35,19 @@ pub struct Lagrangian;
 
 impl Method for Lagrangian {
     fn is_due(&self, task: &Task, goal: &Goal) -> bool {
-        task.prices.is_none() && task.findings.gap(goal).is_some()
+        task.multipliers.is_none() && task.findings.gap(goal).is_some()
     }
 
     fn run(&mut self, task: &mut Task, turn: &mut Turn) -> Result<(), Limit> {
         let whole = task.whole(turn)?;
-        let prices = match &task.flow {
-            Some(flow) => Prices::from_flow(&whole, flow, &turn.limits)?,
-            None => Prices::tuned(&whole.network, |_| 0, &turn.limits)?,
+        let multipliers = match &task.flow {
+            Some(flow) => Multipliers::from_flow(&whole, flow, &turn.limits)?,
+            None => Multipliers::tuned(&whole.network, |_| 0, &turn.limits)?,
         };
         turn.work += TUNING_WORK * task.nodes();
-        let bound = (prices.bound(&whole.network).max(0) / UNIT) as u32;
-        task.findings.tighten_upper_bound(bound, || Certificate::of(prices.clone()));
-        task.prices = Some(prices);
+        let bound = (multipliers.bound(&whole.network).max(0) / UNIT) as u32;
+        task.findings.tighten_upper_bound(bound, || Certificate::of(multipliers.clone()));
+        task.multipliers = Some(multipliers);
         Ok(())
     }
 }

@@ -18,7 +18,7 @@ pub struct Tuning {
 
 impl Method for Tuning {
     fn is_due(&self, task: &Task, goal: &Goal) -> bool {
-        let may_begin = !self.has_begun && task.prices.is_some() && !task.block.has_free_end();
+        let may_begin = !self.has_begun && task.multipliers.is_some() && !task.block.has_free_end();
         (may_begin || self.gates.is_some()) && task.findings.gap(goal).is_some()
     }
 
@@ -27,11 +27,12 @@ impl Method for Tuning {
         let limits = &turn.limits;
         if !std::mem::replace(&mut self.has_begun, true)
             && limits.hold(Block::NETWORK_BYTES * task.nodes() + bytes).is_ok()
-            && let Some((prices, gap)) = task.prices.as_ref().zip(task.findings.gap(turn.goal))
+            && let Some((multipliers, gap)) =
+                task.multipliers.as_ref().zip(task.findings.gap(turn.goal))
         {
             let narrows = narrows::find(&whole, FEWEST_CELLS_BEHIND_GATE, limits)?;
             let longest = &task.findings.longest;
-            self.gates = Some(Gates::new(&whole, narrows, prices, longest, *gap.start()));
+            self.gates = Some(Gates::new(&whole, narrows, multipliers, longest, *gap.start()));
             task.bytes_kept += bytes;
         }
         let Some(gates) = &mut self.gates else { return Ok(()) };

@@ -18,7 +18,7 @@ pub struct Nested {
 
 impl Method for Nested {
     fn is_due(&self, task: &Task, goal: &Goal) -> bool {
-        task.prices.is_some() && task.findings.gap(goal).is_some()
+        task.multipliers.is_some() && task.findings.gap(goal).is_some()
     }
 
     fn run(&mut self, task: &mut Task, turn: &mut Turn) -> Result<(), Limit> {
@@ -44,7 +44,7 @@ pub struct Outright {
 impl Method for Outright {
     fn is_due(&self, task: &Task, goal: &Goal) -> bool {
         let is_affordable = self.estimate.is_none_or(|work| work <= task.climbed);
-        is_affordable && task.prices.is_some() && task.findings.gap(goal).is_some()
+        is_affordable && task.multipliers.is_some() && task.findings.gap(goal).is_some()
     }
 
     fn run(&mut self, task: &mut Task, turn: &mut Turn) -> Result<(), Limit> {
@@ -70,14 +70,15 @@ fn sweep<'a>(
 ) -> Result<(), Limit> {
     let (whole, mut best) = (task.whole(turn)?, task.longest());
     let limits = &turn.limits.less(Block::NETWORK_BYTES * task.nodes())?;
-    let (prices, gap) = task.prices.as_ref().zip(task.findings.gap(turn.goal)).expect("it is due");
+    let (multipliers, gap) =
+        task.multipliers.as_ref().zip(task.findings.gap(turn.goal)).expect("it is due");
     let mut regions = match task.regions.take_if(|_| !retunes) {
         Some(regions) => regions,
         None if retunes => {
-            let prices = loops::prices(&whole, prices, &best, limits)?;
-            Box::new(Regions::new(whole, prices, limits)?)
+            let multipliers = loops::multipliers(&whole, multipliers, &best, limits)?;
+            Box::new(Regions::new(whole, multipliers, limits)?)
         }
-        None => Box::new(Regions::new(whole, prices.clone(), limits)?),
+        None => Box::new(Regions::new(whole, multipliers.clone(), limits)?),
     };
     regions.want_at_least(*gap.start());
     let work = job(&mut regions, &mut best, limits);

@@ -1,6 +1,6 @@
 //! Decides the open lengths below the longest route exactly, by a [sweep](crate::maze::sweep).
 
-use crate::maze::bounds::prices::Prices;
+use crate::maze::bounds::multipliers::Multipliers;
 use crate::maze::engine::findings::{Findings, SweepCertificate};
 use crate::maze::engine::{Goal, Method, Task, Turn};
 use crate::maze::graph::block::Block;
@@ -42,15 +42,15 @@ fn decide(
     let limits = &limits.less(Block::NETWORK_BYTES * block.size() as u64)?;
     let contraction = Contraction::new(block, Edges::within_reach(block, most, limits)?, limits)?;
     let order = order::within(&contraction.network, budget, limits)?;
-    let prices = Prices::tuned(&contraction.network, |_| 0, limits)?;
-    let schedule = prices.schedule_for(&(least..=most), &contraction, &order.nodes, limits)?;
-    let swept = Swept::new(&schedule, EveryLength, budget, limits)?;
+    let multipliers = Multipliers::tuned(&contraction.network, |_| 0, limits)?;
+    let plan = multipliers.plan_for(&(least..=most), &contraction, &order.nodes, limits)?;
+    let swept = Swept::new(&plan, EveryLength, budget, limits)?;
     lengths.iter().for_each(|&length| findings.decide(length, swept.has(length)));
     if let Some(proofs) = &mut findings.proofs
         && !lengths.iter().all(|&length| swept.has(length))
     {
         let order = contraction.places(&order.nodes);
-        proofs.sweeps.push(SweepCertificate { lengths: least..=most, prices, order });
+        proofs.sweeps.push(SweepCertificate { lengths: least..=most, multipliers, order });
     }
     if least == most && swept.has(most) {
         findings.note_route(contraction.route(&swept.of_length(most)?));

@@ -1,17 +1,19 @@
-//! An upper bound that a sweep can prune with, from sharing each link's length between its nodes.
-//! It is a Lagrangian relaxation: the shares are the multipliers of "both nodes agree on a link".
+//! An upper bound by Lagrangian relaxation, which a sweep can also prune with.
 //!
-//! A route takes two links or none at a node, and one at an end. Its length is the sum, over the
-//! nodes, of their shares of the links taken. So however the lengths are shared out, no route is
-//! longer than the sum of each node's best choice, and a route falls short of that sum by exactly
-//! what its choices *lose* against the best ones.
+//! Each link's length is split into two *shares*, one for each of its nodes. A route takes two
+//! links or none at a node, and one at an end, so its length is the sum over the nodes of their
+//! shares of the links that it takes. Now let each node make its best choice alone, whether or not
+//! its neighbours agree. However the lengths are split, no route is longer than the sum of those
+//! best choices. The shares are the Lagrange multipliers of the constraints "both nodes agree on
+//! this link". The *loss* of a choice is how far it falls short of the node's best one, and a
+//! route's length is exactly the bound less its losses.
 //!
-//! A free end may be placed at any number of nodes, for a price at each. A route pays that once for
-//! each of its free ends, and so much is added back.
+//! A free end is relaxed in the same way. Any number of nodes may choose to be one, each for a
+//! penalty, and that penalty is added back once for each free end that a route really has.
 //!
-//! The shares are whole numbers, so the bound is exact. They are tuned by moving share towards
-//! the node that wants a link less, which is smoothed coordinate descent on the dual of the
-//! linear relaxation; poor tuning only loosens the bound.
+//! The shares are whole numbers, so there is no rounding. They are tuned by smoothed coordinate
+//! descent on the dual of the linear relaxation, which moves share towards the node that gains less
+//! from the link. Poor tuning only loosens the bound. `docs/maze-methods.md` works an example.
 
 use std::ops::RangeInclusive;
 
@@ -20,32 +22,33 @@ use crate::maze::graph::block::bits;
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::network::Role;
 use crate::maze::graph::network::{Network, Node};
-use crate::maze::sweep::schedule::Schedule;
+use crate::maze::sweep::plan::SweepPlan;
 use crate::{Limit, Limits};
 
-/// The price of one step.
+/// What one step is worth, in the whole numbers that shares are given in.
 pub const UNIT: i64 = 1 << 16;
 /// Worse than any real choice, with room left to add.
 const IMPOSSIBLE: i64 = i64::MIN / 16;
-/// The worth of a node that has no legal choice. Any number is true; this one adds up safely.
+/// The worth of a node that has no legal choice. Then there is no route, so any number gives a true
+/// bound, and this one cannot overflow a sum.
 const HOPELESS: i64 = -(1 << 36);
 /// The gain from a link that its node must take, and the loss from one that it cannot.
 const NO_CHOICE: i64 = 4 * UNIT;
 
-/// The stages of tuning: how far ties are blurred in each, and its passes over the links.
+/// The stages of tuning. Each has its smoothing, and its number of passes over the links.
 const QUICK: &[(i64, usize)] =
     &[(UNIT, 3), (UNIT / 2, 3), (UNIT / 4, 3), (UNIT / 8, 3), (UNIT / 16, 3)];
 const CLOSE: &[(i64, usize)] =
     &[(UNIT / 64, 8), (UNIT / 256, 16), (UNIT / 1024, 16), (UNIT / 4096, 16)];
 
 #[derive(Clone)]
-pub struct Prices {
+pub struct Multipliers {
     /// For each half, its node's share of the link.
     shares: Vec<i64>,
-    end_price: i64,
+    end_penalty: i64,
 }
 
-impl Prices {
+impl Multipliers {
     /// Quickly tuned shares. `bonus` makes each link worth a little more, to break ties.
     pub fn tuned(
         network: &Network,
@@ -55,30 +58,33 @@ impl Prices {
         Self::even(network, bonus).tune(network, QUICK, limits)
     }
 
-    /// Closely tuned shares. They set out from the flow's minimum cut, which already holds what
-    /// tuning is slowest to find: which colour is scarce where.
+    /// Closely tuned shares. They start from the flow's minimum cut, since that shows which colour
+    /// is scarce in each part of the block, and coordinate descent is slow to find that out.
     pub fn from_flow(whole: &Contraction, flow: &Flow, limits: &Limits) -> Result<Self, Limit> {
-        let mut prices = Self::even(&whole.network, |_| 0);
-        for half in (0..prices.shares.len() as u32).step_by(2) {
-            prices
-                .pass_on(half, (lean(whole, flow, half + 1) - lean(whole, flow, half)) * UNIT / 4);
+        let mut multipliers = Self::even(&whole.network, |_| 0);
+        for half in (0..multipliers.shares.len() as u32).step_by(2) {
+            multipliers.pass_on(
+                half,
+                (scarcity(whole, flow, half + 1) - scarcity(whole, flow, half)) * UNIT / 4,
+            );
         }
-        prices.tune(&whole.network, CLOSE, limits)
+        multipliers.tune(&whole.network, CLOSE, limits)
     }
 
-    /// Shares whose bound is no higher than the flow's. A step is paid for by its scarce cell, if
-    /// it has just one, and the steps inside a link fall to its first node.
+    /// Shares whose bound is no higher than the flow's. Each step is credited to its scarce cell,
+    /// if it has just one, and the steps inside a link are credited to its first node.
     pub fn of_cut(whole: &Contraction, flow: &Flow) -> Self {
         let share = |(link, &length): (u32, &u32)| {
-            let second = (1 + lean(whole, flow, 2 * link + 1)) * UNIT / 2;
+            let second = (1 + scarcity(whole, flow, 2 * link + 1)) * UNIT / 2;
             [i64::from(length) * UNIT - second, second]
         };
         Self::of_shares((0..).zip(&whole.network.lengths).flat_map(share).collect())
     }
 
-    /// One share for each half. What a link's two lack of its length must be counted elsewhere.
+    /// Takes one share for each half. If a link's two shares do not add up to its length, the
+    /// caller must account for the rest, as gates do.
     pub fn of_shares(shares: Vec<i64>) -> Self {
-        Self { shares, end_price: UNIT }
+        Self { shares, end_penalty: UNIT }
     }
 
     pub fn add_share(&mut self, half: u32, amount: i64) {
@@ -97,7 +103,7 @@ impl Prices {
     /// The shares of the halves that a region copies. Its ports have none.
     pub fn of_region(&self, copies: &[Option<u32>]) -> Self {
         let share = |copy: &Option<u32>| copy.map_or(0, |half| self.shares[half as usize]);
-        Self { shares: copies.iter().map(share).collect(), end_price: self.end_price }
+        Self { shares: copies.iter().map(share).collect(), end_penalty: self.end_penalty }
     }
 
     fn even(network: &Network, mut bonus: impl FnMut(u32) -> i64) -> Self {
@@ -120,21 +126,25 @@ impl Prices {
         stages: &[(i64, usize)],
         limits: &Limits,
     ) -> Result<Self, Limit> {
-        for blur in stages.iter().flat_map(|&(blur, passes)| std::iter::repeat_n(blur, passes)) {
+        for smoothing in
+            stages.iter().flat_map(|&(smoothing, passes)| std::iter::repeat_n(smoothing, passes))
+        {
             for half in (0..self.shares.len() as u32).step_by(2) {
                 limits.poll_now_and_then(half as usize)?;
-                let keener = self.gain(network, half, blur) - self.gain(network, half + 1, blur);
-                // Half would even them out. Going further carries a change across the board sooner.
-                self.pass_on(half, keener * 3 / 4);
+                let imbalance =
+                    self.gain(network, half, smoothing) - self.gain(network, half + 1, smoothing);
+                // Moving half the difference would balance the two nodes. Over-relaxation spreads a
+                // change across the board in fewer passes.
+                self.pass_on(half, imbalance * 3 / 4);
             }
-            self.tune_end_price(network);
+            self.tune_end_penalty(network);
         }
         Ok(self)
     }
 
     /// How much better off the node of `half` is with its link than without.
     #[inline]
-    fn gain(&self, network: &Network, half: u32, blur: i64) -> i64 {
+    fn gain(&self, network: &Network, half: u32, smoothing: i64) -> i64 {
         let node = network.node(network.node_at(half));
         let mut others = node.halves().iter().filter(|&&other| other != half);
         // The best that one of the node's other links is worth, and two of them.
@@ -143,14 +153,15 @@ impl Prices {
             one = self.shares[other as usize];
         }
         for share in others.map(|&other| self.shares[other as usize]) {
-            two = if two == IMPOSSIBLE { one + share } else { soft_max(two, one + share, blur) };
-            one = soft_max(one, share, blur);
+            two =
+                if two == IMPOSSIBLE { one + share } else { soft_max(two, one + share, smoothing) };
+            one = soft_max(one, share, smoothing);
         }
         let (with, without) = match self.terms(node) {
-            [0, IMPOSSIBLE, 0] => (one, soft_max(0, two, blur)),
+            [0, IMPOSSIBLE, 0] => (one, soft_max(0, two, smoothing)),
             [skipping, ending, passing] => (
-                soft_max(ending, passing + one, blur),
-                soft_max(skipping, soft_max(ending + one, passing + two, blur), blur),
+                soft_max(ending, passing + one, smoothing),
+                soft_max(skipping, soft_max(ending + one, passing + two, smoothing), smoothing),
             ),
         };
         match (with < IMPOSSIBLE / 2, without < IMPOSSIBLE / 2) {
@@ -165,7 +176,7 @@ impl Prices {
     fn terms(&self, node: &Node) -> [i64; 3] {
         let skipping = if node.is_required { IMPOSSIBLE } else { 0 };
         match node.role {
-            Role::Through if node.free_ends != 0 => [skipping, -self.end_price, 0],
+            Role::Through if node.free_ends != 0 => [skipping, -self.end_penalty, 0],
             Role::Through => [skipping, IMPOSSIBLE, 0],
             Role::End => [IMPOSSIBLE, 0, IMPOSSIBLE],
             Role::Port => [0, 0, IMPOSSIBLE],
@@ -178,8 +189,8 @@ impl Prices {
         shares.fold([IMPOSSIBLE; 2], |[one, two], share| [one.max(share), two.max(one + share)])
     }
 
-    /// Prices a free end so that just as many nodes would take one as there are.
-    fn tune_end_price(&mut self, network: &Network) {
+    /// Sets the penalty so that as many nodes would choose to be a free end as there are free ends.
+    fn tune_end_penalty(&mut self, network: &Network) {
         let Some(last) = usize::from(network.free_ends()).checked_sub(1) else { return };
         let gain = |node: &Node| {
             let ([skipping, _, passing], [one, two]) = (self.terms(node), self.best_shares(node));
@@ -188,7 +199,7 @@ impl Prices {
         let gains = network.nodes.iter().filter(|node| node.free_ends != 0).map(gain);
         let mut gains: Vec<i64> = gains.filter(|gain| gain.abs() < -IMPOSSIBLE / 2).collect();
         if last < gains.len() {
-            self.end_price = *gains.select_nth_unstable_by(last, |a, b| b.cmp(a)).1;
+            self.end_penalty = *gains.select_nth_unstable_by(last, |a, b| b.cmp(a)).1;
         }
     }
 
@@ -196,7 +207,7 @@ impl Prices {
     fn worth(&self, node: &Node, taken: impl Iterator<Item = u32>) -> i64 {
         let add = |(links, sum), half| (links + 1, sum + self.shares[half as usize]);
         let (links, shares) = taken.fold((0, 0), add);
-        shares - if links == 1 && node.free_ends != 0 { self.end_price } else { 0 }
+        shares - if links == 1 && node.free_ends != 0 { self.end_penalty } else { 0 }
     }
 
     /// No choice at `node` is worth more.
@@ -213,14 +224,14 @@ impl Prices {
 
     /// No route is worth more than this.
     pub fn bound(&self, network: &Network) -> i64 {
-        let refund = i64::from(network.free_ends()) * self.end_price;
+        let refund = i64::from(network.free_ends()) * self.end_penalty;
         refund + network.nodes.iter().map(|node| self.best(node)).sum::<i64>()
     }
 
-    /// A schedule in which each choice has its loss, for [`Schedule::most_loss`] to cap.
-    pub fn schedule(&self, network: &Network, order: &[u32]) -> Schedule {
-        let mut schedule = Schedule::new(network, order);
-        for stage in &mut schedule.stages {
+    /// A plan for a sweep in which each choice has its loss, for [`SweepPlan::most_loss`] to cap.
+    pub fn plan(&self, network: &Network, order: &[u32]) -> SweepPlan {
+        let mut plan = SweepPlan::new(network, order);
+        for stage in &mut plan.stages {
             let node = network.node(stage.node);
             let best = self.best(node);
             for taken in 0..1 << stage.visit.degree {
@@ -228,37 +239,36 @@ impl Prices {
                 stage.choices[usize::from(taken)].loss += best - worth;
             }
         }
-        schedule
+        plan
     }
 
-    /// A schedule that drops much of what cannot end in one of `lengths`.
-    pub fn schedule_for(
+    /// A plan for a sweep that drops partial routes once they cannot reach one of `lengths`.
+    pub fn plan_for(
         &self,
         lengths: &RangeInclusive<u32>,
         contraction: &Contraction,
         order: &[u32],
         limits: &Limits,
-    ) -> Result<Schedule, Limit> {
+    ) -> Result<SweepPlan, Limit> {
         let network = &contraction.network;
         let most_loss = self.bound(network) - i64::from(*lengths.start()) * UNIT;
-        let schedule =
-            self.schedule(network, order).at_most(*lengths.end(), contraction, limits)?;
-        Ok(Schedule { most_loss, ..schedule })
+        let plan = self.plan(network, order).at_most(*lengths.end(), contraction, limits)?;
+        Ok(SweepPlan { most_loss, ..plan })
     }
 }
 
-/// 1 if of the two cells of the first step from `half` only its node is scarce, and -1 if only the
-/// other is.
-fn lean(whole: &Contraction, flow: &Flow, half: u32) -> i64 {
+/// Compares the two cells of the first step from `half`: 1 if only the node's cell is scarce, -1 if
+/// only the other is, and otherwise 0.
+fn scarcity(whole: &Contraction, flow: &Flow, half: u32) -> i64 {
     let scarce = |cell: u32| i64::from(flow.is_scarce[cell as usize]);
     let (cell, side) = whole.exit(half);
     scarce(cell) - scarce(whole.block.across(cell, side))
 }
 
-/// The larger of `a` and `b`, plus a little when they are within `blur` of each other, a power of
-/// two. Without that, descent stalls at the first tie.
+/// A smooth maximum: the larger of `a` and `b`, plus a little when they are within `smoothing` of
+/// each other, which is a power of two. Without it, coordinate descent stalls at the first tie.
 #[inline]
-fn soft_max(a: i64, b: i64, blur: i64) -> i64 {
-    let overlap = (blur - (a - b).abs()).max(0);
-    a.max(b) + ((overlap * overlap) >> (blur.trailing_zeros() + 2))
+fn soft_max(a: i64, b: i64, smoothing: i64) -> i64 {
+    let overlap = (smoothing - (a - b).abs()).max(0);
+    a.max(b) + ((overlap * overlap) >> (smoothing.trailing_zeros() + 2))
 }

@@ -1,4 +1,4 @@
-//! Turns an order of nodes into the stages of a sweep, with what each choice adds and wastes.
+//! Turns an order of nodes into the stages of a sweep, with the steps and the loss of each choice.
 
 use super::frontier::{SLOTS, Visit};
 use crate::maze::graph::block::bits;
@@ -6,7 +6,7 @@ use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::network::{Network, Role};
 use crate::{Limit, Limits};
 
-/// The loss of a choice that the rules forbid: more than any schedule allows.
+/// The loss of a choice that the rules forbid: more than any plan allows.
 const FORBIDDEN: i64 = i64::MAX / 4;
 
 /// What taking some of a node's links means for a route.
@@ -14,7 +14,7 @@ const FORBIDDEN: i64 = i64::MAX / 4;
 pub struct Choice {
     /// The steps on the links that leave.
     pub steps: u32,
-    /// How far it falls short of the node's best choice, by the prices.
+    /// How far it falls short of the node's best choice, by the multipliers.
     pub loss: i64,
     /// How often it turns between moving away from the start and moving towards it.
     pub turns: u32,
@@ -40,7 +40,7 @@ impl Stage {
     }
 }
 
-pub struct Schedule {
+pub struct SweepPlan {
     pub stages: Vec<Stage>,
     /// What a route owes before the first stage.
     pub owed: u8,
@@ -52,11 +52,12 @@ pub struct Schedule {
     pub most_turns: u32,
 }
 
-impl Schedule {
-    /// A schedule that drops no route. `order` must keep the cut within the frontier's slots.
+impl SweepPlan {
+    /// A plan that drops no route. `order` must keep the cut within the frontier's slots.
     pub fn new(network: &Network, order: &[u32]) -> Self {
         let mut slot_at = vec![None; 2 * network.lengths.len()];
-        // A piece has one step more than it has cells behind the cut, at the most.
+        // A piece has at most one more step than it has visited cells, and there are at most half
+        // as many pieces as slots.
         let (mut free, mut reach) = (u32::MAX, SLOTS as u32 / 2);
         let mut ends = network.nodes.iter().filter(|node| node.role != Role::Through).count();
         let has_ports = network.nodes.iter().any(|node| node.role == Role::Port);
@@ -102,9 +103,10 @@ impl Schedule {
 
     /// Drops choices that can only end in routes of more than `steps` steps.
     ///
-    /// Between fixed ends, each step leads one further from the start or one nearer, and each of the nearing ones puts
-    /// the route two over the shortest. A run of them begins and ends with at most one turn each,
-    /// so a route has no more turns than it has steps over the shortest.
+    /// Between fixed ends, each step leads one further from the start or one nearer to it, and each
+    /// step nearer makes the route two longer than the shortest. A run of such steps begins and
+    /// ends with at most one turn each, so a route has no more turns than it has steps over the
+    /// shortest.
     pub fn at_most(
         mut self,
         steps: u32,
