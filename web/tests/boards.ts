@@ -1,7 +1,11 @@
-// Boards for the Mazes screen.
+// Boards, and the ways to put them on the page.
 
+import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { choose, expect, paste } from "./fixtures";
+
+export const link = (screen: string, fields: object) =>
+  `#${screen}/1/${deflateSync(JSON.stringify(fields)).toString("base64url")}`;
 
 export function open(side: number) {
   const cells = `S${".".repeat(side * side - 2)}D`;
@@ -25,13 +29,18 @@ export async function begin(page: Page, board: string, question: string) {
   await choose(page, question);
 }
 
-/** Returns once the search has bounds. The board is so large that they do not meet. */
-export async function beginLongSearch(page: Page) {
+/** It is so large that the bounds on its longest walk do not meet. */
+export function hardBoard() {
   let seed = 1;
   const cell = () => {
     seed = (seed * 48271) % 2147483647;
     return seed % 6 === 0 ? "X" : ".";
   };
-  await begin(page, open(120).replace(/(?<=\.)\.(?=\.)/g, cell), "Longest");
+  return open(120).replace(/(?<=\.)\.(?=\.)/g, cell);
+}
+
+/** Returns once the search has bounds. */
+export async function beginLongSearch(page: Page) {
+  await begin(page, hardBoard(), "Longest");
   await expect(page.locator(".working")).toContainText(/between [1-9]\d* and \d+ steps/);
 }

@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The first of these programs that is found. @param {string[]} names */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
 
 /** The Chromium that is named in CHROMIUM or is on the PATH, or else Playwright's own. */
 export const launchOptions = {
-  executablePath:
-    process.env.CHROMIUM ??
-    (process.env.PATH ?? "")
-      .split(delimiter)
-      .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-      .find(existsSync),
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic"],
 };

@@ -1,12 +1,8 @@
 // The ways in which work could be lost. phone.spec.ts has those of fingers.
 
-import { deflateSync } from "node:zlib";
 import type { Locator, Page } from "@playwright/test";
-import { begin, boardText, expectBoard, open } from "./boards";
+import { begin, boardText, expectBoard, link, open } from "./boards";
 import { button, choose, drag, expect, listing, openFile, paste, test } from "./fixtures";
-
-const link = (screen: string, fields: object) =>
-  `#${screen}/1/${deflateSync(JSON.stringify(fields)).toString("base64url")}`;
 
 const labelled = (label: string) => async (page: Page) => page.getByLabel(label);
 
