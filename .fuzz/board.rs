@@ -11,7 +11,7 @@ fn board(bytes: &[u8], encoding: &str, alphabet: &Alphabet) -> Option<Sheet> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let digits = Alphabet::new("0 ", "1").unwrap();
+    let digits = Alphabet::new("0 ", "1,-1").unwrap();
     for (alphabet, encoding) in [
         (Alphabet::default(), "utf-8"),
         (Alphabet::default().with_numbers(), "utf-8"),

@@ -71,6 +71,13 @@ fn a_no_gives_its_reason() {
 }
 
 #[test]
+fn an_address_is_read_as_the_argument() {
+    let linked = answer("loop https://puzz.link/p?simpleloop/4/3/0o0", "");
+    assert_eq!(linked["walks"], answer("loop -", "....\n.XX.\n....")["walks"]);
+    assert_eq!(linked["unique"], true);
+}
+
+#[test]
 fn bad_requests_are_refused_with_their_cause() {
     let large = format!("{}\n", ".".repeat(201)).repeat(200);
     for (args, board, cause) in [

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, Literal
 from . import _native, answers
 from ._grid import Grid
 from ._limits import Limits, budget
-from ._source import Source, reading
+from ._source import Mark, Source, reading
 from ._walk import Cell, Walk
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-End = Cell | Literal["any"] | None
+End = Cell | Mark | None
 Steps = int | Literal["shortest", "longest"] | None
 
 
@@ -25,13 +25,14 @@ class Board(Grid):
     Args:
         source: Text in any format that `pourpath maze` reads; bytes or a `Path` with such text;
             or rows, as in a list or a NumPy array. A row of booleans is True for floor.
-        start: Sets or moves the start, as (row, column) from 0. "any" lets it be any cell.
+        start: Sets or moves the start, as (row, column) from 0 or as a cell's mark, such as "A"
+            or 1. "any" lets it be any cell.
         door: The same for the other end.
         loop: Walks are closed loops, and the start and the door must lie on them.
         cover: Walks visit every cell that is no wall.
         required: Cells that walks must visit, as if marked `*`.
-        floor: More letters that stand for floor.
-        wall: More letters that stand for a wall.
+        floor: What else stands for floor: letters, a word or a number. Commas separate several.
+        wall: The same for walls.
         encoding: That of the bytes or the file, such as "gbk".
 
     Raises:
@@ -47,8 +48,8 @@ class Board(Grid):
         loop: bool = False,
         cover: bool = False,
         required: Iterable[Cell] = (),
-        floor: str = "",
-        wall: str = "",
+        floor: Mark = "",
+        wall: Mark = "",
         encoding: str = "utf-8",
     ) -> None:
         rules = (start, door, bool(loop), bool(cover), list(required))
@@ -127,5 +128,5 @@ class Board(Grid):
 
     def __setstate__(self, state: Any) -> None:
         self._state = text, rules = state
-        self._native = _native.Board(_native.Sheet(False, *text), *rules)
+        self._native = _native.Board(text, *rules)
         self._sheet = self._native.sheet

@@ -27,9 +27,7 @@ class Report:
 
 @final
 class Sheet:
-    def __new__(
-        cls, has_numbers: bool, bytes: bytes, encoding: str, floor: str, wall: str
-    ) -> Self: ...
+    def __new__(cls, reading: tuple[bytes, str, str, str]) -> Self: ...
     @property
     def shape(self) -> tuple[int, int]: ...
     def text(self, walk: tuple[tuple[int, int], str] | None) -> str: ...
@@ -38,7 +36,13 @@ class Sheet:
 @final
 class Board:
     def __new__(
-        cls, sheet: Sheet, start: object, door: object, is_loop: bool, cover: bool, required: object
+        cls,
+        reading: tuple[bytes, str, str, str],
+        start: object,
+        door: object,
+        is_loop: bool,
+        cover: bool,
+        required: object,
     ) -> Self: ...
     @property
     def sheet(self) -> Sheet: ...

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from . import _native, answers
 from ._grid import Grid
 from ._limits import Limits, budget
-from ._source import Source, reading
+from ._source import Mark, Source, reading
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -25,7 +25,8 @@ class Puzzle(Grid):
     Args:
         kind: "zip" meets the numbers in order; in "numbrix" the number n is the n-th cell; "fill"
             goes from S, and to D if there is one; "loop" is a closed loop.
-        source: As for a Board, but cells may be numbers. So are `floor`, `wall` and `encoding`.
+        source: As for a Board, but cells may be numbers, and 0 is a blank. A loop may be given as
+            its puzz.link address. `floor`, `wall` and `encoding` are as for a Board.
 
     Raises:
         ValueError: With the command's message, if that is no puzzle of this kind.
@@ -40,8 +41,8 @@ class Puzzle(Grid):
         kind: Kind,
         source: Source,
         *,
-        floor: str = "",
-        wall: str = "",
+        floor: Mark = "",
+        wall: Mark = "",
         encoding: str = "utf-8",
     ) -> None:
         self.__setstate__((kind, reading(source, encoding, floor, wall), None))
@@ -88,5 +89,5 @@ class Puzzle(Grid):
 
     def __setstate__(self, state: Any) -> None:
         self.kind, self._reading, self.seed = state
-        self._native = _native.Puzzle(self.kind, _native.Sheet(True, *self._reading))
+        self._native = _native.Puzzle(self.kind, _native.Sheet(self._reading))
         self._sheet = self._native.sheet

@@ -11,11 +11,12 @@ use pourpath::front::report::Cutoff;
 use pourpath::maze::{Cell, Maze};
 use pourpath::{Limit, Verdict};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::budget::Budget;
 use crate::job::{self, Job};
 use crate::report::{Answer, Report};
-use crate::sheet::{Sheet, Spelled, spelled};
+use crate::sheet::{Reading, Sheet, Spelled, spelled};
 use crate::speech::{self, invalid, parsed, unknown};
 
 /// A sheet under its rules.
@@ -29,7 +30,8 @@ pub struct Board {
 impl Board {
     #[new]
     fn new(
-        sheet: &Bound<Sheet>,
+        py: Python,
+        reading: Reading,
         start: Option<&Bound<PyAny>>,
         door: Option<&Bound<PyAny>>,
         is_loop: bool,
@@ -39,11 +41,12 @@ impl Board {
         let from = start.map(|it| end("start", it)).transpose()?;
         let to = door.map(|it| end("door", it)).transpose()?;
         let rules = Rules { from, to, is_loop, cover };
-        let mut maze = rules.apply(sheet.get().0.maze.clone()).map_err(invalid)?;
+        let sheet = Sheet::read(py, &reading, |alphabet| rules.extend(alphabet))?;
+        let mut maze = rules.apply(sheet.0.maze).map_err(invalid)?;
         for value in required {
             maze = maze.with_required(cell("required", &value)?).map_err(invalid)?;
         }
-        Ok(Self { sheet: Py::new(sheet.py(), Sheet(read::Sheet { maze, numbers: Vec::new() }))? })
+        Ok(Self { sheet: Py::new(py, Sheet(read::Sheet { maze, numbers: Vec::new() }))? })
     }
 
     fn walk(
@@ -158,7 +161,15 @@ fn cell(name: &str, value: &Bound<PyAny>) -> PyResult<Cell> {
 }
 
 fn end(name: &str, value: &Bound<PyAny>) -> PyResult<End> {
-    if value.to_string() == "any" { Ok(End::Any) } else { cell(name, value).map(End::At) }
+    match value.to_string().parse() {
+        Ok(end @ (End::Any | End::Marked(_))) if is_word(value) => Ok(end),
+        _ => cell(name, value).map(End::At),
+    }
+}
+
+/// Whether `value` is text or a number, and not a pair.
+fn is_word(value: &Bound<PyAny>) -> bool {
+    value.is_instance_of::<PyString>() || value.extract::<f64>().is_ok()
 }
 
 fn length(steps: Option<&Bound<PyAny>>) -> PyResult<Length> {

@@ -45,7 +45,9 @@ impl Report {
     /// What `--json --no-plan` prints.
     fn json(&self, py: Python) -> PyResult<String> {
         let json = self.worded(py, |wording| match &*self.answer {
-            Answer::Maze(it) => to_string(&report::maze::json(&held(it), wording)),
+            Answer::Maze(it) => {
+                to_string(&report::maze::Report::new(&held(it), wording, &Limits::default()))
+            }
             Answer::Puzzle(it) => to_string(&report::puzzle::json(it, wording)),
             Answer::Pour(it) => to_string(&report::pour::Report::new(it, wording, None)),
             Answer::Check(it) => to_string(&report::proof::json(it, wording)),
@@ -59,7 +61,9 @@ impl Report {
             let mut say =
                 |message: Message| text.write_all(message.text(wording.language).as_bytes());
             match &*self.answer {
-                Answer::Maze(it) => report::maze::text(&mut text, &held(it), wording, false),
+                Answer::Maze(it) => {
+                    report::maze::Report::new(&held(it), wording, &limits).text(&mut text, false)
+                }
                 Answer::Puzzle(it) => say(report::puzzle::text(it, wording)),
                 Answer::Pour(it) => {
                     let listing = (with_list && rows(it) <= MOST_ROWS).then_some(&limits);

@@ -11,11 +11,16 @@ use pourpath::front::report::{self, Words, plain};
 use pourpath::front::svg::maze::Scene;
 use pourpath::maze::{Cell, Trail};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
 use crate::speech::{self, invalid, language};
 
 /// A walk's first cell and its letters.
 pub type Spelled = ((usize, usize), String);
+
+/// A board's bytes, their encoding, and the names for floor and for walls.
+#[derive(FromPyObject)]
+pub struct Reading(PyBackedBytes, String, String, String);
 
 /// What the text of a board or a puzzle says.
 #[pyclass(frozen, module = "pourpath._native")]
@@ -23,28 +28,10 @@ pub struct Sheet(pub read::Sheet);
 
 #[pymethods]
 impl Sheet {
+    /// That of a puzzle. A board reads its own, since its rules may name marks.
     #[new]
-    fn new(
-        py: Python,
-        has_numbers: bool,
-        bytes: &[u8],
-        encoding: &str,
-        floor: &str,
-        wall: &str,
-    ) -> PyResult<Self> {
-        let encoding: Encoding = encoding.parse().map_err(invalid)?;
-        let alphabet = Alphabet::new(floor, wall).map_err(invalid)?;
-        let alphabet = if has_numbers { alphabet.with_numbers() } else { alphabet };
-        let mut warnings = Vec::new();
-        let sheet = py.detach(|| {
-            let mut text = Text::new(bytes, encoding, |warning| warnings.push(warning));
-            read::board(&mut text, &alphabet, &Limits::default())
-        });
-        if sheet.is_err() && str::from_utf8(bytes).is_ok_and(|name| Path::new(name).is_file()) {
-            return Err(invalid(say::name_for_board()));
-        }
-        warnings.iter().try_for_each(|warning| speech::warn(py, warning, 2))?;
-        sheet.map(Self).map_err(invalid)
+    fn new(py: Python, reading: Reading) -> PyResult<Self> {
+        Self::read(py, &reading, Alphabet::with_numbers)
     }
 
     #[getter]
@@ -75,6 +62,25 @@ impl Sheet {
 }
 
 impl Sheet {
+    pub fn read(
+        py: Python,
+        Reading(bytes, encoding, floor, wall): &Reading,
+        extend: impl FnOnce(Alphabet) -> Alphabet,
+    ) -> PyResult<Self> {
+        let (bytes, encoding): (&[u8], Encoding) = (bytes, encoding.parse().map_err(invalid)?);
+        let alphabet = extend(Alphabet::new(floor, wall).map_err(invalid)?);
+        let mut warnings = Vec::new();
+        let sheet = py.detach(|| {
+            let mut text = Text::new(bytes, encoding, |warning| warnings.push(warning));
+            read::board(&mut text, &alphabet, &Limits::default())
+        });
+        if sheet.is_err() && str::from_utf8(bytes).is_ok_and(|name| Path::new(name).is_file()) {
+            return Err(invalid(say::name_for_board()));
+        }
+        warnings.iter().try_for_each(|warning| speech::warn(py, warning, 2))?;
+        sheet.map(Self).map_err(invalid)
+    }
+
     /// Only a legal walk can be drawn.
     fn trail(&self, ((row, col), path): Spelled) -> PyResult<Trail> {
         let trail = path.parse().map(|walk| Trail { start: Cell { row, col }, walk });

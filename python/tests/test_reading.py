@@ -35,11 +35,35 @@ ENDS = {"start": (0, 0), "door": (1, 2)}
         (list(FLOOR), ENDS),
         ([list(row) for row in FLOOR], ENDS),
         (1 - FLOOR.astype(np.uint8), {"floor": "0", "wall": "1", **ENDS}),
+        (FLOOR.astype(float), {"floor": 1, "wall": 0, **ENDS}),
+        (np.array([[1, 0, -1], [0, 0, 2]]), {"floor": 0, "wall": -1, "start": 1, "door": np.int8(2)}),
+        ("S.#\n..E", {"door": "E"}),
+        ("S\t\tX\n\t\tD", {}),
+        (["S\t\tX\n", "\t\tD\n"], {}),
+        (["2 3", "S,,X", ",,D"], {}),
+        (["┌─┬─┬─┐", "│S│ │X│", "├─┼─┼─┤", "│ │ │D│", "└─┴─┴─┘"], {}),
     ],
 )
 def test_every_form_gives_the_same_board(source, keywords):
     board = Board(source, **keywords)
     assert (str(board), board.shape) == ("S.X\n..D", (2, 3))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        np.array([[0, 0], [1, 3]]),
+        np.array([[np.nan, np.nan], [1, 3]]),
+        ["\t", "1\t3"],
+        "2\n- -\n1 3",
+    ],
+)
+def test_every_form_gives_the_same_puzzle(source):
+    assert str(Puzzle("zip", source)) == ". .\n1 3"
+
+
+def test_a_loop_is_read_from_its_address():
+    assert str(Puzzle("loop", "https://puzz.link/p?simpleloop/4/3/0o0")) == "....\n.XX.\n...."
 
 
 def test_a_path_is_read():
@@ -76,6 +100,7 @@ def test_a_message_that_names_a_flag_says_what_stands_for_it():
         (lambda: Board([[True, True], [True]]), "row 2"),
         (lambda: Board(FLOOR, start=(-1, 0), door="any"), "start: .* counted from 0"),
         (lambda: Board(ROWS, door="1,2"), "door: .* counted from 0"),
+        (lambda: Board(ROWS, door="E"), "no cell is marked"),
         (lambda: Board(ROWS, door=(2, 0)), "off the board"),
         (lambda: Board(ROWS, door=(0, 2)), "not floor"),
         (lambda: Board(ROWS, required=[(0, 2)]), "not floor"),

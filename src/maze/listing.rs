@@ -22,16 +22,18 @@ use super::refute;
 use super::rules::Maze;
 use super::sweep::halt::Halt;
 use super::walk::Trail;
-use crate::{Limit, Limits, Verdict};
+use crate::{Limit, Limits, Progress, Verdict};
 
 /// The work on flips, in states of a sweep, before numbering is first tried.
 const FIRST_PATIENCE: u64 = 1 << 14;
 /// Once numbering has failed for good, the list ends after so many flipped walks in a row that
 /// are not new.
 const MOST_IN_VAIN: u32 = 256;
-/// Each sweep recovers this many times more numbered walks than came before, up to a most.
+/// Each sweep recovers this many times more numbered walks than came before, as far as they fit.
 const BATCH_GROWTH: u64 = 8;
-const LARGEST_BATCH: u64 = 1 << 16;
+/// A sweep recovers one draw for so much of its own work, and at least so many.
+const WORK_PER_DRAW: u64 = 64;
+const LEAST_DRAWS: u64 = 1 << 12;
 /// What a walk takes in the set of those given, besides its steps.
 const TRAIL_BYTES: u64 = 160;
 
@@ -77,35 +79,59 @@ impl Maze {
         seed: u64,
         limits: &Limits,
     ) -> Verdict<Vec<Trail>, Reason> {
+        let mut drawn = Vec::new();
+        self.sample_into(&mut drawn, steps, draws, seed, limits).map(|()| drawn)
+    }
+
+    /// Adds the draws to `drawn`, which at a limit keeps those made so far.
+    pub(crate) fn sample_into(
+        &self,
+        drawn: &mut Vec<Trail>,
+        steps: Option<u64>,
+        draws: usize,
+        seed: u64,
+        limits: &Limits,
+    ) -> Verdict<(), Reason> {
+        let rng = &mut Pcg64Mcg::seed_from_u64(seed);
         Verdict::of(|| match Split::new(self, limits)? {
-            Ok(split) => self.draw(split, steps, draws, &mut Pcg64Mcg::seed_from_u64(seed)),
+            Ok(split) => self.draw(&split, drawn, steps, draws, rng),
             Err(reason) => Ok(Err(reason)),
         })
     }
 
     fn draw(
         &self,
-        mut split: Split,
+        split: &Split,
+        drawn: &mut Vec<Trail>,
         steps: Option<u64>,
         draws: usize,
         rng: &mut Pcg64Mcg,
-    ) -> Outcome<Vec<Trail>> {
+    ) -> Outcome<()> {
         if let Some(reason) =
             steps.and_then(|steps| refute::by_counting(self, &split.chains, steps))
         {
             return Ok(Err(reason));
         }
-        split.limits =
-            split.limits.less(Numbering::bytes_per_trail(&split).saturating_mul(draws as u64))?;
-        let numbering = Halt::tolerate(Numbering::new(&split, steps, &mut { u64::MAX }))?;
+        let longest = split.chains.iter().map(|chain| *chain.lengths().end()).max().unwrap_or(0);
+        let kept = Trail::bytes(steps.unwrap_or(longest)).saturating_mul(draws as u64);
+        split.limits.foresee(kept)?;
+        let (limits, mut patience) = (split.limits.less(kept)?, u64::MAX);
+        let numbering = Halt::tolerate(Numbering::new(split, steps, &mut patience, &limits))?;
         let numbering = numbering.expect("no machine uses up that much patience");
         if numbering.total == BigUint::ZERO {
             let none = Reason::Exhausted { steps: None };
             return Ok(Err(steps.map_or(none, |steps| refute::by_search(self, steps))));
         }
-        let draw = |_| split.limits.poll().map(|()| random_below(&numbering.total, rng));
-        let ranks: Vec<BigUint> = (0..draws).map(draw).collect::<Result<_, _>>()?;
-        numbering.trails(&split, &ranks).map(Ok)
+        // Each batch takes a sweep of its own, so the longer that is, the larger they are.
+        let batch = ((u64::MAX - patience) / WORK_PER_DRAW).max(LEAST_DRAWS);
+        let batch = batch.min(Numbering::most_at_once(split, &limits)) as usize;
+        for done in (0..draws).step_by(batch) {
+            let draw = |_| random_below(&numbering.total, rng);
+            let ranks: Vec<BigUint> = (done..draws).take(batch).map(draw).collect();
+            drawn.extend(numbering.trails(split, &ranks, &limits)?);
+            limits.report(Progress::Share(drawn.len() as f64 / draws as f64));
+        }
+        Ok(Ok(()))
     }
 }
 
@@ -173,7 +199,7 @@ impl<'a> Walks<'a> {
             Source::Flips(flips) => match flips.patience {
                 Ok(mut patience) if flips.work >= patience || flips.walk.routes.is_empty() => {
                     flips.patience = Ok(2 * patience);
-                    match Numbering::new(&self.split, self.steps, &mut patience) {
+                    match Numbering::new(&self.split, self.steps, &mut patience, &limits) {
                         Ok(numbering) => self.source = Source::Ranks(numbering, 0),
                         Err(Halt::Limit(Limit::Stopped)) => return Err(Limit::Stopped),
                         Err(Halt::Limit(shortage)) => flips.patience = Err(shortage),
@@ -184,13 +210,12 @@ impl<'a> Walks<'a> {
                 _ => self.waiting.extend(flips.vary(&self.split, self.steps.is_some(), &limits)?),
             },
             Source::Ranks(numbering, next) => {
-                let room = limits.memory() / 2 / Numbering::bytes_per_trail(&self.split);
-                let batch =
-                    (BATCH_GROWTH * (*next + self.given.len() as u64)).min(LARGEST_BATCH.min(room));
+                let batch = BATCH_GROWTH * (*next + self.given.len() as u64);
+                let batch = batch.min(Numbering::most_at_once(&self.split, &limits));
                 let ranks = (*next..*next + batch.max(1)).map(BigUint::from);
                 let ranks: Vec<BigUint> =
                     ranks.take_while(|rank| *rank < numbering.total).collect();
-                self.waiting.extend(numbering.trails(&self.split, &ranks)?);
+                self.waiting.extend(numbering.trails(&self.split, &ranks, &limits)?);
                 *next += ranks.len() as u64;
                 if numbering.total == BigUint::from(*next) {
                     self.source = Source::Ended;

@@ -62,6 +62,11 @@ impl Trail {
         self.walk.steps().len() as u64
     }
 
+    /// The most memory that one of so many steps takes in a list, while both may still grow.
+    pub(crate) fn bytes(steps: u64) -> u64 {
+        3 * size_of::<Self>() as u64 + 32 + 2 * steps
+    }
+
     /// The start, and then the cell after each step.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         self.walk.cells(self.start)

@@ -59,7 +59,7 @@ fn damage_is_named_where_it_is() {
         ("+--+--+\n|SD|  |\n+--+--+", "line 2: \"SD\" at place 1"),
         ("+\n|\n+", "no board"),
         ("[]", "no board"),
-        ("\n[\"S.\",\n\".D\"", "at line 3"),
+        ("\n[\"S.\",\n\".D\"", "line 3: at column 4"),
         ("[\"S.\", \".D.\"]", "row 2: this row has 3 cells"),
         ("[\"SD\", [[]]]", "row 2: \"[]\" at place 1"),
         ("0 1\n0 0", "--floor 0 --wall 1"),

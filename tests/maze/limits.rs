@@ -3,6 +3,11 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
+use pourpath::Limits;
+use pourpath::front::Language;
+use pourpath::front::ask::maze::{Length, Question};
+use pourpath::front::report::Wording;
+use pourpath::front::report::maze::Report;
 use serde_json::Value;
 
 use super::{json, large};
@@ -38,6 +43,60 @@ fn a_signal_during_the_reading_leaves_whole_json() {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert_eq!(limit_of(child), "interrupt");
     }
+}
+
+#[test]
+fn a_large_sample_ends_at_the_time_limit_with_its_first_draws() {
+    let first = json("S.\n.D", "--sample 5")["walks"].take();
+    let many = json("S.\n.D", "--sample 20000000 --time-limit 0.5");
+    assert_eq!((&many["answer"], &many["limit"]), (&"unknown".into(), &"time".into()));
+    assert_eq!(many["walks"].as_array().unwrap()[..5], first.as_array().unwrap()[..]);
+}
+
+#[test]
+fn a_long_list_is_cut_short_while_it_is_written() {
+    let corridor = format!("S{}D", ".".repeat(20_000)).parse().unwrap();
+    let question = Question::Sample { draws: 500, length: Length::Any, seed: 1 };
+    let answer = question.answer(corridor, &Limits::default());
+    let (wording, stopped) =
+        (Wording::new(Language::English), Limits::default().stop_when(&|| true));
+    let report = Report::new(&answer, wording, &stopped);
+    let written = serde_json::json!(report);
+    let walks = written["walks"].as_array().unwrap().len();
+    assert!((1..500).contains(&walks) && written["answer"] == "unknown");
+    assert!(report.cut_short().unwrap().to_string().contains(&format!("after {walks} walks")));
+    let mut text = Vec::new();
+    Report::new(&answer, wording, &stopped).text(&mut text, false).unwrap();
+    assert_eq!(String::from_utf8(text).unwrap().lines().count(), 1 + walks);
+}
+
+#[test]
+#[cfg(unix)]
+fn no_output_replaces_the_input_or_another_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    std::fs::write(path("board"), super::RING).unwrap();
+    std::fs::create_dir(path("inner")).unwrap();
+    std::fs::hard_link(path("board"), path("twin")).unwrap();
+    std::os::unix::fs::symlink("../out", path("inner/link")).unwrap();
+    for (words, cause) in [
+        ("maze board --steps 4 --svg out --certificate inner/../out", "the same file"),
+        ("maze board --steps 4 --svg inner/link --certificate ./out", "the same file"),
+        ("pour 3 5 --measure 1 --svg ./out --certificate out", "the same file"),
+        ("maze board --steps 4 --certificate ./board", "is the input"),
+        ("maze board --steps 4 --svg twin", "is the input"),
+        ("maze - --steps 4 --svg board", "is the input"),
+        ("puzzle fill board --svg board", "is the input"),
+        ("maze board --steps 4 --svg inner", "is a folder"),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pourpath"));
+        command.current_dir(&folder).args(words.split(' ')).arg("--force");
+        let done = command.stdin(std::fs::File::open(path("board")).unwrap()).output().unwrap();
+        let said = String::from_utf8(done.stderr).unwrap();
+        assert!(done.status.code() == Some(2) && said.contains(cause), "{words}: {said}");
+    }
+    assert_eq!(std::fs::read_to_string(path("board")).unwrap(), super::RING);
+    assert!(!path("out").exists());
 }
 
 #[test]

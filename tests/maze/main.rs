@@ -6,6 +6,7 @@ mod language;
 mod limits;
 mod pictures;
 mod rules;
+mod stored;
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
@@ -114,7 +115,7 @@ fn bad_input_names_its_cause() {
     let map = |rest: &str| format!("type octile\nheight 2\nwidth 2\nmap\n{rest}");
     for (board, flags, cause) in [
         ("3 4 7\nS.X.\n....\nX..D\n0 0 0\n".to_owned(), "", "pourpath solve hdu1010"),
-        ("2 2\nS.\n.D".to_owned(), "", "no size above it"),
+        ("2 3\nS.\n.D".to_owned(), "", "their size, which is 2x2"),
         ("S..\n.D".to_owned(), "", "line 2"),
         ("S.\n..".to_owned(), "", "--to"),
         (String::new(), "", "no board"),

@@ -1,7 +1,8 @@
 //! Boards and walks as the page draws them, with cells numbered in reading order.
 
 use pourpath::Limits;
-use pourpath::front::messages::page as say;
+use pourpath::front::messages::common::{full_stop, paragraph};
+use pourpath::front::messages::{command, page as say};
 use pourpath::front::read::{self, Alphabet, Sheet};
 use pourpath::front::report::board::cells;
 use pourpath::front::report::style::grouped;
@@ -15,10 +16,17 @@ use crate::page;
 const MOST_CELLS: usize = 1024 * 1024;
 
 pub fn read(typed: &str, alphabet: &Alphabet) -> Result<Sheet, Message> {
-    let sheet = read::board(&mut page::text(typed, drop), alphabet, &Limits::default())?;
+    read_with_notes(typed, alphabet).map(|(sheet, _)| sheet)
+}
+
+/// The board, and sentences on what was passed over in its text, to go under an answer.
+pub fn read_with_notes(typed: &str, alphabet: &Alphabet) -> Result<(Sheet, Message), Message> {
+    let mut notes = Vec::new();
+    let note = |warning| notes.push(full_stop(paragraph([command::warning(), warning])));
+    let sheet = read::board(&mut page::text(typed, note), alphabet, &Limits::default())?;
     let size = sheet.maze.rows() * sheet.maze.cols();
     require!(size <= MOST_CELLS, say::board_too_large(grouped(MOST_CELLS as u64)));
-    Ok(sheet)
+    Ok((sheet, paragraph(notes)))
 }
 
 pub fn index(maze: &Maze, cell: Cell) -> usize {

@@ -42,23 +42,23 @@ pub fn read(typed: &str) -> Result<Value, Message> {
 
 impl Form {
     pub fn answer(&self) -> Result<Value, Message> {
-        let maze = self.maze()?;
+        let (sheet, notes) = board::read_with_notes(&self.board, &Alphabet::default())?;
+        let maze = self.rules().apply(sheet.maze)?;
         let question = self.question(&maze)?;
         Ok(page::limited(|limits, wording| {
             let answer = question.answer(maze, limits).with_evidence(limits);
-            let mut reply = both(|language| json(&answer, Wording { language, ..wording }));
+            let mut reply = both(|language| json(&answer, &notes, Wording { language, ..wording }));
             let trails = answer.trails().iter().chain(&answer.evidence.shortest);
             reply["common"]["walks"] = trails.map(|it| board::walk(&answer.maze, it)).collect();
             reply
         }))
     }
 
-    fn maze(&self) -> Result<Maze, Message> {
-        let maze = board::read(&self.board, &Alphabet::default())?.maze;
+    fn rules(&self) -> Rules {
         let is_loop = self.closed == Switch::On;
         let [from, to] = [self.any_start, self.any_end]
             .map(|free| (free == Switch::On && !is_loop).then_some(End::Any));
-        Rules { from, to, is_loop, cover: self.cover == Switch::On }.apply(maze)
+        Rules { from, to, is_loop, cover: self.cover == Switch::On }
     }
 
     fn question(&self, maze: &Maze) -> Result<Question, Message> {
@@ -94,13 +94,14 @@ impl Form {
     }
 }
 
-fn json(answer: &Answer, wording: Wording) -> Value {
+fn json(answer: &Answer, notes: &Message, wording: Wording) -> Value {
     let status = match answer.found {
         Found::No(_) => "no",
         _ if answer.is_unknown() => "unknown",
         _ => "yes",
     };
-    let mut fields = page::verdict(status, &report::maze::words(answer, wording), wording.language);
+    let words = report::maze::words(answer, wording).followed_by(notes);
+    let mut fields = page::verdict(status, &words, wording.language);
     fields["shades"] = shades(answer, wording.language).into();
     fields["picture"] = svg::maze::answer(answer, wording, false).into();
     fields["isChart"] = matches!(answer.found, Found::Lengths(_) | Found::ByLength(_)).into();

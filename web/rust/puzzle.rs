@@ -54,13 +54,13 @@ impl Order {
 
 impl Form {
     pub fn read(&self) -> Result<Value, Message> {
-        let (sheet, puzzle) = (self.sheet()?, self.puzzle()?);
+        let ((sheet, _), puzzle) = (self.sheet()?, self.puzzle()?);
         let start = puzzle.maze().start().map(|cell| board::index(&sheet.maze, cell));
         Ok(both(|_| json!({ "board": board::json(&sheet), "start": start })))
     }
 
     pub fn solve(&self) -> Result<Value, Message> {
-        let puzzle = self.puzzle()?;
+        let ((_, notes), puzzle) = (self.sheet()?, self.puzzle()?);
         Ok(page::limited(|limits, wording| {
             let answer = Answer::solve(puzzle.clone(), limits);
             let status = match answer.verdict {
@@ -69,7 +69,8 @@ impl Form {
                 _ => "unknown",
             };
             both(|language| {
-                let words = report::words(&answer, Wording { language, ..wording });
+                let words =
+                    report::words(&answer, Wording { language, ..wording }).followed_by(&notes);
                 let mut fields = page::verdict(status, &words, language);
                 let walks = answer.trails().into_iter().map(|it| board::walk(puzzle.maze(), it));
                 fields["walks"] = walks.collect();
@@ -95,11 +96,11 @@ impl Form {
         ))
     }
 
-    fn sheet(&self) -> Result<Sheet, Message> {
-        board::read(&self.board, &Alphabet::default().with_numbers())
+    fn sheet(&self) -> Result<(Sheet, Message), Message> {
+        board::read_with_notes(&self.board, &Alphabet::default().with_numbers())
     }
 
     fn puzzle(&self) -> Result<Puzzle, Message> {
-        ask::read(ask::kind(&self.kind)?, self.sheet()?)
+        ask::read(ask::kind(&self.kind)?, self.sheet()?.0)
     }
 }

@@ -10,6 +10,7 @@ use pourpath::front::messages::command as say;
 use pourpath::front::report::Cutoff;
 use pourpath::front::{MOST_THREADS, Message, Result};
 use pourpath::{Limit, Limits};
+use serde::{Serialize, Serializer};
 
 use crate::interrupt;
 use crate::terminal::Meter;
@@ -20,6 +21,9 @@ const OWN_MEGABYTES: u64 = 7;
 /// Reading may take this long under any time limit, so that a limit of 0 still answers what is easy.
 const LEAST_READING_TIME: Duration = Duration::from_millis(300);
 const POLL_WHILE_READING: Duration = Duration::from_millis(10);
+/// Time is kept back to write a long output, but no more than one part in so many.
+const WRITING_PER_BYTE: Duration = Duration::from_nanos(5);
+const PARTS_PER_WRITING: u32 = 5;
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Limits")]
@@ -78,9 +82,24 @@ pub struct Stopwatch {
     began: Instant,
 }
 
+/// In JSON, it is the seconds that have passed by the time it is written.
+impl Serialize for Stopwatch {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.elapsed().as_millis() as f64 / 1e3)
+    }
+}
+
 impl Stopwatch {
     pub fn elapsed(&self) -> Duration {
         self.began.elapsed()
+    }
+
+    /// The same clock with an earlier limit, which leaves time to write so many `bytes`.
+    pub fn before_writing(&self, bytes: u64) -> Self {
+        let Self { mut budget, began } = *self;
+        let writing = WRITING_PER_BYTE.mul_f64(bytes as f64);
+        budget.time_limit -= writing.min(budget.time_limit / PARTS_PER_WRITING);
+        Self { budget, began }
     }
 
     /// Runs `work` under the limits and Ctrl-C, showing its progress on a terminal.

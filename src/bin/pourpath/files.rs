@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgGroup;
 use pourpath::front::ask::proof::{Backing, Refusal};
-use pourpath::front::messages::{self, command as say};
+use pourpath::front::messages::command as say;
 use pourpath::front::read::{self, Alphabet, Encoding, Sheet, Text};
 use pourpath::front::report::{self, Wording};
 use pourpath::front::{Message, Result, require};
 use pourpath::proof::Uncertified;
 
 use crate::budget::Stopwatch;
-use crate::terminal;
+use crate::{outputs, terminal};
 
 /// What ends typed input.
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z Enter" } else { "Ctrl-D" };
@@ -54,11 +54,11 @@ impl Decoding {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Format")]
 pub struct BoardFormat {
-    /// More letters that stand for floor, such as 0
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    /// What else stands for floor: letters, or a word such as -1
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     floor: Option<String>,
-    /// More letters that stand for a wall, such as 1
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    /// What else stands for a wall, such as 1, or several, such as 1,255
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     wall: Option<String>,
     #[command(flatten)]
     decoding: Decoding,
@@ -69,11 +69,16 @@ impl BoardFormat {
         Alphabet::new(self.floor.as_deref().unwrap_or(""), self.wall.as_deref().unwrap_or(""))
     }
 
-    /// Reads the board at `path`, as part of the work that `watch` times.
+    /// Reads the board at `path`, as part of the work that `watch` times. An address on the web is
+    /// never fetched: it is the board's text itself.
     pub fn read(&self, path: &Path, alphabet: Alphabet, watch: &mut Stopwatch) -> Result<Sheet> {
         let (is_typed, path, decoding) = (is_typed(path), path.to_owned(), self.decoding);
         watch.wait_for(is_typed, move |limits| {
-            read::board(&mut decoding.text(open(&path)?), &alphabet, limits)
+            let bytes = match path.to_str().filter(|it| read::is_link(it) && !path.exists()) {
+                Some(link) => Box::new(link.as_bytes()) as Box<dyn Read>,
+                None => open(&path)?,
+            };
+            read::board(&mut decoding.text(bytes), &alphabet, limits)
         })
     }
 }
@@ -93,9 +98,11 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Fails before the work, rather than after it, if the picture has nowhere to go.
-    pub fn check(&self) -> Result<(), Message> {
-        self.svg.as_ref().map_or(Ok(()), |path| check_free(path, self.force))
+    /// Fails before the work, rather than after it, if the picture or `another` output has nowhere
+    /// to go, or would replace the `input`.
+    pub fn check(&self, input: Option<&Path>, another: Option<&Path>) -> Result<(), Message> {
+        let written = Vec::from_iter(self.svg.as_deref().into_iter().chain(another));
+        outputs::check(input.as_slice(), &written, self.force)
     }
 
     /// Draws and saves the picture, if one was asked for.
@@ -113,14 +120,6 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Fails before the work if the certificate or the picture has nowhere to go.
-    pub fn check(&self, picture: &Picture) -> Result<(), Message> {
-        picture.check()?;
-        let Some(path) = &self.certificate else { return Ok(()) };
-        require!(picture.svg.as_ref() != Some(path), messages::proof::same_file());
-        check_free(path, picture.force)
-    }
-
     /// Saves the certificate, or says why there is none. Returns whether a limit is why.
     pub fn save(&self, backing: Option<Backing>, force: bool, wording: Wording) -> Result<bool> {
         match self.certificate.as_ref().zip(backing) {
@@ -137,6 +136,7 @@ impl Proof {
 
 /// Fails if [`save`] is bound to.
 pub fn check_free(path: &Path, force: bool) -> Result<(), Message> {
+    require!(!path.is_dir(), say::is_folder(path.display()));
     require!(force || !path.exists(), say::exists(path.display()));
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     require!(folder.is_none_or(Path::is_dir), say::no_folder(path.display()));

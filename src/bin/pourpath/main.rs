@@ -6,6 +6,7 @@ mod budget;
 mod commands;
 mod files;
 mod interrupt;
+mod outputs;
 mod stats;
 mod terminal;
 mod tester;

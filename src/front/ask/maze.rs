@@ -8,9 +8,8 @@ use crate::maze::{Count, Lengths, Longest, Maze, Reason, Trail};
 use crate::proof::Uncertified;
 use crate::{Limit, Limits, Verdict};
 
-/// What a listed walk takes besides its steps, as a value and then as JSON.
-const BYTES_PER_WALK: u64 = 640;
-const BYTES_PER_STEP: u64 = 2;
+/// What a walk takes in the output, besides a letter for each step.
+const LISTED_BYTES: u64 = 32;
 
 /// In JSON, such as `"lengths"`, `{"walk": {"steps": 7}}` or `{"list": {"most": 2, "length": "any"}}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -115,6 +114,16 @@ impl Question {
         (answer, backing)
     }
 
+    /// The most output that a list of its walks can take.
+    pub fn most_listed_bytes(self, maze: &Maze) -> u64 {
+        let (Self::List { most: walks, length } | Self::Sample { draws: walks, length, .. }) = self
+        else {
+            return 0;
+        };
+        let steps = if let Length::Steps(steps) = length { Some(steps) } else { None };
+        listed_bytes(most_steps(maze, steps)).saturating_mul(walks as u64)
+    }
+
     fn answer_by(
         self,
         maze: Maze,
@@ -155,9 +164,12 @@ impl Question {
             }
             Self::Sample { draws, length, seed } => {
                 let steps = length.steps(maze, limits)?;
-                let room = limits.foresee(most_bytes(maze, draws, steps));
-                room.map_err(|limit| (Found::Nothing, Some(limit)))?;
-                Found::Sample { trails: yes(maze.sample(steps, draws, seed, limits))?, steps, seed }
+                let mut trails = Vec::new();
+                let limit = match maze.sample_into(&mut trails, steps, draws, seed, limits) {
+                    Verdict::Unknown(limit) if !trails.is_empty() => Some(limit),
+                    verdict => yes(verdict).map(|()| None)?,
+                };
+                return Ok((Found::Sample { trails, steps, seed }, limit));
             }
         };
         Ok((found, None))
@@ -206,7 +218,7 @@ fn counted(total: Count, steps: Option<u64>, maze: &Maze, limits: &Limits) -> Ou
 
 /// The list may take up to half of the memory, and the search has the rest.
 fn list(maze: &Maze, most: usize, steps: Option<u64>, limits: &Limits) -> Result<Outcome, Outcome> {
-    let wanted = most_bytes(maze, most, steps);
+    let wanted = Trail::bytes(most_steps(maze, steps)).saturating_mul(most as u64);
     let mut room = wanted.min(limits.memory() / 2);
     // A need names the search's part, and a higher limit gives the list more as well.
     let in_all = |limit| match limit {
@@ -223,7 +235,7 @@ fn list(maze: &Maze, most: usize, steps: Option<u64>, limits: &Limits) -> Result
             Ok(Some(trail)) if trails.len() < most => trail,
             next => break next.map(|next| next.is_some()),
         };
-        let Some(left) = room.checked_sub(bytes(trail.length())) else {
+        let Some(left) = room.checked_sub(Trail::bytes(trail.length())) else {
             break Err(Limit::Memory { needed: None });
         };
         room = left;
@@ -232,13 +244,12 @@ fn list(maze: &Maze, most: usize, steps: Option<u64>, limits: &Limits) -> Result
     Ok((Found::List { trails, steps, more: more.ok() }, in_all(more.err())))
 }
 
-fn bytes(steps: u64) -> u64 {
-    BYTES_PER_WALK + BYTES_PER_STEP * steps
+pub(crate) fn listed_bytes(steps: u64) -> u64 {
+    LISTED_BYTES + steps
 }
 
-fn most_bytes(maze: &Maze, walks: usize, steps: Option<u64>) -> u64 {
-    let cells = (maze.rows() * maze.cols()) as u64;
-    bytes(steps.unwrap_or(cells).min(cells)).saturating_mul(walks as u64)
+fn most_steps(maze: &Maze, steps: Option<u64>) -> u64 {
+    steps.unwrap_or(u64::MAX).min((maze.rows() * maze.cols()) as u64)
 }
 
 impl Answer {

@@ -12,7 +12,8 @@
 //! let mut text = Text::new("S..\n..D".as_bytes(), Encoding::default(), drop);
 //! let maze = Rules::default().apply(read::board(&mut text, &Alphabet::default(), &limits)?.maze)?;
 //! let answer = Question::Count(Length::Any).answer(maze, &limits).with_evidence(&limits);
-//! assert_eq!(report::maze::json(&answer, wording)["total"], "4");
+//! let report = report::maze::Report::new(&answer, wording, &limits);
+//! assert_eq!(serde_json::json!(report)["total"], "4");
 //! assert!(svg::maze::answer(&answer, wording, false).contains("共有 4 条路径"));
 //! # Ok::<(), pourpath::front::Error>(())
 //! ```

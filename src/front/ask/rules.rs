@@ -2,40 +2,54 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
-
 use crate::front::messages::maze as say;
+use crate::front::read::grid::Mark;
+use crate::front::read::{Alphabet, quote};
 use crate::front::{Message, require};
 use crate::maze::{Cell, Maze};
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
     /// In place of the start that the board marks.
     pub from: Option<End>,
     /// In place of its door.
     pub to: Option<End>,
-    #[serde(rename = "loop")]
     pub is_loop: bool,
     pub cover: bool,
 }
 
-/// Where a walk may start or end. It parses from `any`, or from `ROW,COL` counted from 1.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
+/// Where a walk may start or end. It parses from `any`, from `ROW,COL` counted from 1, or from a
+/// cell's mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum End {
     Any,
     At(Cell),
+    /// The one cell that is written so.
+    Marked(String),
 }
 
 impl Rules {
+    /// The `alphabet` with the marks of the ends, in which the board is to be read.
+    pub fn extend(&self, alphabet: Alphabet) -> Alphabet {
+        let ends = [(&self.to, Mark::Door), (&self.from, Mark::Start)];
+        ends.into_iter().fold(alphabet, |alphabet, (end, mark)| match end {
+            Some(End::Marked(word)) => alphabet.with_end(word, mark),
+            _ => alphabet,
+        })
+    }
+
     /// `maze`, as it was read, under these rules. An end is free only if they say so, since a
     /// missing mark is more often a slip.
-    pub fn apply(self, maze: Maze) -> Result<Maze, Message> {
-        let start = self.from.map_or(Ok(maze.start()), |end| end.on(&maze, "--from"))?;
-        let door = self.to.map_or(Ok(maze.door()), |end| end.on(&maze, "--to"))?;
-        let lacks = |end: Option<Cell>, rule: Option<End>| end.is_none() && rule.is_none();
-        match (lacks(start, self.from), lacks(door, self.to)) {
+    pub fn apply(&self, maze: Maze) -> Result<Maze, Message> {
+        let place = |rule: &Option<End>, marked, flag| match rule {
+            Some(end) => end.on(&maze, marked, flag),
+            None => Ok(marked),
+        };
+        let start = place(&self.from, maze.start(), "--from")?;
+        let door = if self.to.is_some() && self.to == self.from { start } else { maze.door() };
+        let door = place(&self.to, door, "--to")?;
+        let lacks = |end: Option<Cell>, rule: &Option<End>| end.is_none() && rule.is_none();
+        match (lacks(start, &self.from), lacks(door, &self.to)) {
             _ if self.is_loop => {}
             (true, true) => return Err(say::no_ends()),
             (true, false) => return Err(say::no_start()),
@@ -50,8 +64,13 @@ impl Rules {
 }
 
 impl End {
-    fn on(self, maze: &Maze, flag: &str) -> Result<Option<Cell>, Message> {
-        let Self::At(cell) = self else { return Ok(None) };
+    /// `marked` is where the reader found this end.
+    fn on(&self, maze: &Maze, marked: Option<Cell>, flag: &str) -> Result<Option<Cell>, Message> {
+        let cell = match self {
+            Self::Any => return Ok(None),
+            Self::At(cell) => *cell,
+            Self::Marked(word) => marked.ok_or_else(|| say::no_such_mark(flag, quote(word)))?,
+        };
         let (rows, cols) = (maze.rows(), maze.cols());
         require!(cell.row < rows && cell.col < cols, say::off_board(flag, rows, cols));
         require!(maze.is_open(cell), say::on_wall(flag, cell.row + 1, cell.col + 1));
@@ -63,19 +82,16 @@ impl FromStr for End {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        if text.trim().eq_ignore_ascii_case("any") {
+        let text = text.trim();
+        if text.eq_ignore_ascii_case("any") {
             return Ok(Self::Any);
         }
+        let Some((row, col)) = text.split_once([',', '，']) else {
+            require!(!text.is_empty() && !text.contains(char::is_whitespace), say::give_cell());
+            return Ok(Self::Marked(text.to_owned()));
+        };
         let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
-        let cell = |(row, col)| Some(Self::At(Cell { row: index(row)?, col: index(col)? }));
-        text.split_once([',', '，']).and_then(cell).ok_or_else(say::give_cell)
-    }
-}
-
-impl TryFrom<String> for End {
-    type Error = Message;
-
-    fn try_from(text: String) -> Result<Self, Message> {
-        text.parse()
+        let (row, col) = index(row).zip(index(col)).ok_or_else(say::give_cell)?;
+        Ok(Self::At(Cell { row, col }))
     }
 }

@@ -74,7 +74,7 @@ impl Input<'_> {
         mut self,
         mut take: impl FnMut(Result<P::Case, Limit>, u64) -> Result<()>,
     ) -> Result<()> {
-        if !title::skip(&mut self.text, |_| false)? {
+        if !title::skip(&mut self.text)? {
             self.text.warn(say::empty());
             return Ok(());
         }

@@ -9,6 +9,12 @@ messages! {
     cannot_read(path, cause) => "cannot read {path}: {cause}", "无法读取 {path}：{cause}";
     cannot_write(path, cause) => "cannot write {path}: {cause}", "无法写入 {path}：{cause}";
     exists(path) => "{path} exists: choose another name or add --force", "{path} 已存在：请换一个文件名，或加上 --force";
+    output_is_input(path) =>
+        "{path} is the input, and would be lost: choose another name for the output",
+        "{path} 是输入文件，写入后原内容会丢失：请给输出换一个文件名";
+    outputs_clash(first, second) =>
+        "{first} and {second} are the same file, but the outputs need different files",
+        "{first} 和 {second} 是同一个文件，而各项输出必须写入不同的文件";
     no_folder(path) => "the folder of {path} does not exist", "{path} 所在的文件夹不存在";
     type_input(keys) => "Type or paste the input. {keys} ends it.", "请键入或粘贴输入，按 {keys} 结束。";
     cuts_need_maze() =>

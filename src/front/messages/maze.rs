@@ -8,6 +8,7 @@ messages! {
         "{first}... (shortened: {count} more steps; `maze --json` has them all)",
         "{first}……（另有 {count} 步，从略；`maze --json` 会给出全部）",
         page: "{first}... (shortened: {count} more steps)", "{first}……（另有 {count} 步，从略）";
+    list_cut(count, cause) => "the list ends after {count} walks. {cause}", "只列出了前 {count} 条路径。{cause}";
     from_cell(row, col, steps) => "From {row},{col}: {steps}", "从 {row},{col} 出发：{steps}";
     colours_of_ends(start, door) => "S stands on {start} and D on {door}.", "S 在 {start} 上，D 在 {door} 上。";
     colour_of_end(letter, colour) => "{letter} stands on {colour}.", "{letter} 在 {colour} 上。";
@@ -16,8 +17,12 @@ messages! {
 // Rules.
 messages! {
     give_cell() =>
-        "give any, or a row and a column, both counted from 1, such as 1,1 for the top left",
-        "请给出 any，或从 1 开始的行号和列号，例如左上角是 1,1";
+        "give any, the mark of a cell, or a row and a column, both counted from 1, such as 1,1 for \
+         the top left",
+        "请给出 any、某个格子的标记，或从 1 开始的行号和列号，例如左上角是 1,1";
+    no_such_mark(flag, mark) =>
+        "no cell is marked {mark}; give {flag} a mark that the board has, or ROW,COL",
+        "没有标记为 {mark} 的格子；请给 {flag} 指定迷宫中已有的标记，或给出 行,列";
     no_start() =>
         "the board has no start: mark it S, or give --from ROW,COL, or --from any to start anywhere",
         "迷宫没有起点：请用 S 标出，或给出 --from 行,列；起点不限则用 --from any",

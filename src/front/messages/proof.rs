@@ -22,7 +22,6 @@ messages! {
         "no certificate is written: it would take more than {megabytes} MB",
         "未写入证书：它将超过 {megabytes} MB";
     cut_short(cause) => "no certificate is written. {cause}", "未写入证书。{cause}";
-    same_file() => "--svg and --certificate need different files", "--svg 和 --certificate 必须是不同的文件";
 }
 
 // What one says.

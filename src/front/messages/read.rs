@@ -38,22 +38,43 @@ messages! {
         "{letter} 同时出现在 --floor 和 --wall 中，请只保留一处";
     not_a_cell(text, place) =>
         "{text} at place {place} in the row is not a cell; use S (start), D (door), X (wall), \
-         . (floor) or * (must be visited), or name more letters with --floor and --wall",
+         . (floor) or * (must be visited), or say what it is with --floor, --wall, --from or --to",
         "本行第 {place} 个位置的 {text} 不是格子；请使用 S（起点）、D（终点）、X（墙）、.（空地）或 \
-         *（必经格），也可用 --floor 和 --wall 指定其他字符",
+         *（必经格），也可用 --floor、--wall、--from 或 --to 指明它的含义",
         page:
         "{text} at place {place} in the row is not a cell; use S (start), D (door), X (wall), \
          . (floor) or * (must be visited)",
         "本行第 {place} 个位置的 {text} 不是格子；请使用 S（起点）、D（终点）、X（墙）、.（空地）或 *（必经格）";
+    not_a_puzzle_cell(text, place) =>
+        "{text} at place {place} in the row is not a cell; use a number, . (blank), X (wall), \
+         S (start) or D (door), or say what it is with --floor or --wall",
+        "本行第 {place} 个位置的 {text} 不是格子；请使用数字、.（空格）、X（墙）、S（起点）或 D（终点），\
+         也可用 --floor 或 --wall 指明它的含义",
+        page:
+        "{text} at place {place} in the row is not a cell; use a number, . (blank), X (wall), \
+         S (start) or D (door)",
+        "本行第 {place} 个位置的 {text} 不是格子；请使用数字、.（空格）、X（墙）、S（起点）或 D（终点）";
+    not_a_clue(text, place) =>
+        "{text} at place {place} in the row is not a clue, which is a whole number from 1; add \
+         --floor=-1 if, say, -1 stands for a blank, or --wall=-1 if for a wall",
+        "本行第 {place} 个位置的 {text} 不是提示数，提示数是从 1 开始的整数；\
+         例如用 -1 表示空格时请加 --floor=-1，表示墙时请加 --wall=-1",
+        page:
+        "{text} at place {place} in the row is not a clue, which is a whole number from 1; write \
+         . for a blank and X for a wall",
+        "本行第 {place} 个位置的 {text} 不是提示数，提示数是从 1 开始的整数；空格请写 .，墙请写 X";
     number_in_maze(text, place) =>
-        "{text} at place {place} in the row is not a cell; numbers are for `pourpath puzzle`, and \
-         --floor 0 --wall 1 reads a board of digits",
-        "本行第 {place} 个位置的 {text} 不是格子；数字用于 `pourpath puzzle`，由 0 和 1 组成的迷宫请加 \
-         --floor 0 --wall 1",
+        "{text} at place {place} in the row is not a cell; say what each number is, as in \
+         --floor 0 --wall 1 --from 2 --to 3, or use `pourpath puzzle` if they are clues",
+        "本行第 {place} 个位置的 {text} 不是格子；请指明每个数字的含义，例如 \
+         --floor 0 --wall 1 --from 2 --to 3；若它们是提示数，请用 `pourpath puzzle`",
         page:
         "{text} at place {place} in the row is not a cell; write . for floor and X for a wall. \
          Numbers are for the Puzzles screen",
         "本行第 {place} 个位置的 {text} 不是格子；空地请写 .，墙请写 X。数字只用于“谜题”页";
+    second_mark(name) =>
+        "this is a second {name}, but the mark of an end must be on one cell only",
+        "这里出现了第二个 {name}，而起点或终点的标记只能出现一次";
     second_start() => "this is a second start S; keep only one", "这里出现了第二个起点 S，请只保留一个";
     second_door() => "this is a second door D; keep only one", "这里出现了第二个终点 D，请只保留一个";
     ragged(width, first) => [width]
@@ -64,23 +85,43 @@ messages! {
         "这一行有 {width} 个格子，而第一行有 {first} 个；各行必须等宽，空地请用 . 而不要用空格";
     judge_input() =>
         "this looks like judge input, which `pourpath solve hdu1010` answers; for `maze`, keep only \
-         the rows of one board, and if they are digits, add --floor 0 --wall 1",
-        "这像是评测题的输入，请用 `pourpath solve hdu1010` 求解；`maze` 只需要一个迷宫的各行，\
-         若各行由数字组成，请加 --floor 0 --wall 1",
+         the rows of one board",
+        "这像是评测题的输入，请用 `pourpath solve hdu1010` 求解；`maze` 只需要一个迷宫的各行",
         page:
         "this looks like a judge's input, which the Judge input screen answers; here, keep only \
          the rows of one board",
         "这像是评测题的输入，请到“查答案”页求解；这里只需要一个迷宫的各行";
-    size_above_board() =>
-        "a board is rows of S, D, X and . alone, with no size above it; for rows of digits, add \
-         --floor 0 --wall 1",
-        "迷宫只由 S、D、X 和 . 的各行组成，上方不写尺寸；若各行由数字组成，请加 --floor 0 --wall 1",
-        page:
-        "a board is rows of S, D, X and . alone, with no size above it",
-        "迷宫只由 S、D、X 和 . 的各行组成，上方不写尺寸";
-    not_json(detail) =>
-        "this is not a JSON array of rows, each a string or an array of cells ({detail})",
-        "这不是由各行组成的 JSON 数组，每行应为字符串或格子的数组（{detail}）";
+    wrong_size(rows, cols) =>
+        "this is neither a row like those below it nor their size, which is {rows}x{cols}; correct \
+         the line or remove it",
+        "这一行既不是与下面各行等宽的一行格子，也不是它们的尺寸 {rows}x{cols}；请改正或删去这一行";
+    size_or_row() =>
+        "this could be the grid's size or its first row; remove it if it is the size, or else \
+         write . in its empty cells",
+        "这一行可能是尺寸，也可能是第一行格子；若是尺寸请删去，否则请在它的空格中填上 .";
+    size_as_row() =>
+        "read as a row of cells; if it is the grid's size, remove it",
+        "已把这一行当作格子读入；如果它是尺寸，请删去";
+    skipped_margin() =>
+        "skipped the empty cells around the table, since its floor is written out; if they are \
+         floor too, write . in them",
+        "表格中的空地都已写明，因此跳过了四周的空单元格；如果它们也是空地，请填上 .";
+    empty_row_under_title() =>
+        "this empty row could be floor or only a gap under the title; remove the title, and the \
+         gap if it is one",
+        "这个空行可能是一行空地，也可能只是标题下的间隔；请删去标题，若是间隔也请一并删去";
+    blank_line_in_table() =>
+        "this blank line could be a row of empty cells that lost its tabs; remove it, or write . \
+         in each of its cells",
+        "这个空行可能是丢失了制表符的一行空格；请删去它，或在它的每一格中填上 .";
+    not_json(column) =>
+        "at column {column}, this stops being a JSON array of rows. JSON has a comma between items \
+         but none after the last, square brackets, double quotes, and null for Python's None",
+        "从第 {column} 列起，这不再是由各行组成的 JSON 数组。JSON 的各项之间用逗号分隔，最后一项之后没有逗号，\
+         使用方括号和双引号，Python 的 None 写作 null";
+    not_a_json_row() =>
+        "each row of a JSON array is a string or an array of cells",
+        "JSON 数组中的每一行应为字符串或格子的数组";
     row(number) => "row {number}", "迷宫第 {number} 行";
     misaligned(text, column) =>
         "{text} in column {column} does not fit the drawing; line up each + and | with a + of its \
@@ -89,6 +130,10 @@ messages! {
     drawing_out_of_turn() =>
         "in a drawing, lines such as +---+ take turns with rows of cells, and come first and last",
         "图形中 +---+ 这样的线应与格子行交替出现，且首行和末行都是这样的线";
+    posts_missing() =>
+        "this line lacks the corners of some cells, so their columns are unclear; draw every \
+         corner, as in +---+   +",
+        "这一行缺少一些格子的角，无法确定各列的位置；请画出每一个角，例如 +---+   +";
     map_header(line) =>
         "a map's header has `height N`, `width N` and `map`, not {line}",
         "地图的头部应为 `height N`、`width N` 和 `map`，而不是 {line}";
@@ -105,6 +150,37 @@ messages! {
     map_cut_off(rows, height) =>
         "the map is cut off after {rows} of its {height} rows",
         "地图应有 {height} 行，但在 {rows} 行之后就结束了";
+}
+
+// What is given in place of a board.
+messages! {
+    picture() =>
+        "this is a picture; type its cells as rows of text, with . for floor and X for a wall",
+        "这是一张图片；请把各个格子写成若干行文字，空地写 .，墙写 X";
+    document() =>
+        "this is a workbook, a document or an archive; copy the board's cells out of it, or save \
+         them as CSV",
+        "这是工作簿、文档或压缩包；请把其中的格子复制出来，或另存为 CSV";
+    json_object() =>
+        "this is a JSON object; give only its array of rows, and draw the board if it has thin walls",
+        "这是一个 JSON 对象；请只给出其中由各行组成的数组，若有隔板，请改用图形画出";
+    literal() =>
+        "this is an array in a program's source; keep only its rows, a line each, with commas \
+         between the cells and no brackets",
+        "这是程序源码中的数组；请只保留各行，每行占一行，格子之间用逗号分隔，并去掉括号";
+    table_with_bars() =>
+        "this is a table with bars, as in Markdown; keep only its rows of cells, with commas \
+         between them, or draw a line such as +---+---+ above and below each row",
+        "这是用竖线分隔的表格，例如 Markdown 表格；请只保留各行格子并用逗号分隔，\
+         或在每一行的上下都画上 +---+---+ 这样的线";
+    other_link() =>
+        "the only addresses that are read are those of a Simple Loop on puzz.link or pzv.jp; type \
+         or paste this board's cells instead",
+        "只能读取 puzz.link 或 pzv.jp 上 Simple Loop 的网址；请直接键入或粘贴盘面的各个格子";
+    damaged_link() =>
+        "this address is cut off or damaged, or has other rules; copy the whole of it again",
+        "这个网址不完整、已损坏或带有其他规则；请重新完整地复制";
+    second_link() => "this is a second address; give one at a time", "这里出现了第二个网址；请每次只给出一个";
 }
 
 // Amounts of water.

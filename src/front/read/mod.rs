@@ -3,14 +3,10 @@
 pub mod amount;
 mod board;
 mod certificate;
-mod drawing;
 pub(super) mod grid;
-mod json;
-mod map;
 mod text;
 pub(super) mod title;
 
-pub use board::board;
+pub use board::{Alphabet, Sheet, board, is_link};
 pub use certificate::certificate;
-pub use grid::{Alphabet, Sheet};
 pub use text::{Encoding, Text, quote};

@@ -21,7 +21,7 @@ const CHUNK: usize = 1 << 18;
 const PEEK: usize = 1 << 10;
 const QUOTED_LETTERS: usize = 40;
 /// No way of writing the largest board takes more bytes than this.
-const LARGEST_TEXT: usize = 16 * Maze::MAX_CELLS;
+pub(super) const LARGEST_TEXT: usize = 16 * Maze::MAX_CELLS;
 
 /// How bytes stand for characters, unless a byte-order mark says otherwise. It parses from a
 /// WHATWG label, such as `gbk`.

@@ -4,16 +4,15 @@ use super::grid::is_cell;
 use super::text::{Text, quote};
 use crate::front::messages::common::on_line;
 use crate::front::messages::read as say;
-use crate::front::{Result, require};
+use crate::front::{Message, Result, require};
 
 /// More lines of words than this are prose, and so the wrong file.
-const MOST_LINES: usize = 20;
+pub(super) const MOST_LINES: usize = 20;
 
-/// Moves to the start of the first line of data, and says whether there is one. A line for which
-/// `is_data` holds is no title, whatever it looks like.
+/// Moves to the start of the first line of data, and says whether there is one.
 ///
 /// A title that could be damaged data is skipped with a warning, never in silence.
-pub fn skip(text: &mut Text, is_data: impl Fn(&str) -> bool) -> Result<bool> {
+pub fn skip(text: &mut Text) -> Result<bool> {
     let (mut skipped, encoding) = (0, text.encoding());
     loop {
         let number = text.line();
@@ -26,23 +25,24 @@ pub fn skip(text: &mut Text, is_data: impl Fn(&str) -> bool) -> Result<bool> {
                 require!(skipped == 0, on_line(1, say::only_words()));
                 return Ok(false);
             }
-        } else if is_data(line) {
-            return Ok(true);
         } else if words.is_empty() {
             text.advance(length);
         } else if skipped == MOST_LINES || !is_title(words) {
             return Ok(true);
         } else {
-            if words.contains(char::REPLACEMENT_CHARACTER) {
-                text.warn(on_line(number, say::skipped_undecodable(encoding)));
-            } else if could_be_data(words) {
-                let warning = say::skipped_title(quote(words));
-                text.warn(on_line(number, warning));
-            }
+            warning(words, number, encoding).into_iter().for_each(|warning| text.warn(warning));
             text.skip_line()?;
             skipped += 1;
         }
     }
+}
+
+/// What to say of a skipped `title` on the line of this `number`, if anything.
+pub(super) fn warning(title: &str, number: u64, encoding: &str) -> Option<Message> {
+    if title.contains(char::REPLACEMENT_CHARACTER) {
+        return Some(on_line(number, say::skipped_undecodable(encoding)));
+    }
+    could_be_data(title).then(|| on_line(number, say::skipped_title(quote(title))))
 }
 
 fn could_be_data(title: &str) -> bool {
@@ -59,7 +59,7 @@ pub fn heads_output(line: &str) -> bool {
 }
 
 /// A title is a rule, or has letters and is mostly neither numbers nor cells.
-fn is_title(line: &str) -> bool {
+pub(super) fn is_title(line: &str) -> bool {
     let marks = || line.chars().filter(|c| !c.is_whitespace());
     let mut letters = marks().filter(|&c| is_letter(c) && !is_cell(c));
     let has_letters = letters

@@ -41,7 +41,13 @@ pub fn write(maze: &Maze, numbers: &[(Cell, u64)]) -> String {
     let width = marks.iter().flatten().map(String::len).max().unwrap_or(0);
     let rows = if is_framed {
         let width = width.max(FRAMED_WIDTH);
-        frame(maze, width, |cell| format!("{:^width$}", marks[cell.row][cell.col]), |_, _| false)
+        let inside = |cell: Cell| format!("{:^width$}", marks[cell.row][cell.col]);
+        let mut rows = frame(maze, width, inside, |_, _| false);
+        if is_all_walled(maze) {
+            // A gap in the border keeps it from being read as a ruled table.
+            rows[0].replace_range(1..=width, &" ".repeat(width));
+        }
+        rows
     } else {
         let gap = if numbers.is_empty() { "" } else { " " };
         let padded = |mark: &String| format!("{mark:>width$}");
@@ -127,6 +133,13 @@ fn letter(maze: &Maze, cell: Cell, with_required: bool) -> Option<&'static str> 
 
 fn has_thin_walls(maze: &Maze) -> bool {
     cells(maze).any(|cell| [Step::Right, Step::Down].iter().any(|&it| maze.has_thin_wall(cell, it)))
+}
+
+fn is_all_walled(maze: &Maze) -> bool {
+    cells(maze).all(|cell| {
+        (cell.col + 1 == maze.cols() || maze.has_thin_wall(cell, Step::Right))
+            && (cell.row + 1 == maze.rows() || maze.has_thin_wall(cell, Step::Down))
+    })
 }
 
 /// For each cell, one bit for each side that the walk crosses: up, right, down, left.

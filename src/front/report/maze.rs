@@ -3,12 +3,15 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::board;
+use super::listing::{Array, BYTES_PER_POLL, Listing};
 use super::style::{FAINT, GOOD, flush_right, styled};
 use super::wording::{Status, Wording, Words};
-use crate::front::ask::maze::{Answer, Found, Length, Question};
+use crate::Limits;
+use crate::front::ask::maze::{Answer, Found, Length, Question, listed_bytes};
 use crate::front::messages::common::{comma, full_stop, paragraph, steps};
 use crate::front::messages::maze as say;
 use crate::front::{Language, Message};
@@ -96,33 +99,95 @@ fn ranges(ranges: &[RangeInclusive<u64>]) -> Message {
     }
 }
 
-/// `with_bars` adds a chart to a table of counts, which suits a terminal but not a program.
-pub fn text(
-    out: &mut dyn Write,
-    answer: &Answer,
-    wording: Wording,
-    with_bars: bool,
-) -> io::Result<()> {
-    let (maze, Words { title, details }) = (&answer.maze, words(answer, wording));
-    let mut print = |message: Message| writeln!(out, "{}", message.text(wording.language));
-    print(match &answer.found {
-        Found::No(reason) => Status::No.before(board::reason(maze, reason)),
-        Found::Nothing => Status::Unknown.before(details),
-        _ => status(answer).before(paragraph([full_stop(title), details])),
-    })?;
-    let trails = answer.trails();
-    for (number, trail) in (1_u64..).zip(trails) {
-        if trails.len() > MOST_DRAWN {
-            print(board::spelled(maze, trail))?;
-            continue;
-        }
-        if trails.len() > 1 {
-            print(styled(FAINT, &say::numbered_walk(number, steps(trail.length()))))?;
-        }
-        print(board::walk(maze, trail))?;
+/// An answer, ready to be written. As JSON, it is its [`Serialize`].
+pub struct Report<'a> {
+    answer: &'a Answer,
+    wording: Wording<'a>,
+    listing: Listing<'a>,
+}
+
+impl<'a> Report<'a> {
+    /// There may be millions of walks, so they are listed only until `limits` say to stop.
+    pub fn new(answer: &'a Answer, wording: Wording<'a>, limits: &'a Limits<'a>) -> Self {
+        Self { answer, wording, listing: Listing::new(limits) }
     }
-    let Found::ByLength(counts) = &answer.found else { return Ok(()) };
-    table(out, counts, wording.language, with_bars)
+
+    /// What to tell the user after writing, if a limit cut the list short.
+    pub fn cut_short(&self) -> Option<Message> {
+        let (walks, limit) = self.listing.cut()?;
+        Some(say::list_cut(walks, self.wording.cause(Some(limit))))
+    }
+
+    /// `with_bars` adds a chart to a table of counts, which suits a terminal but not a program.
+    pub fn text(&self, out: &mut dyn Write, with_bars: bool) -> io::Result<()> {
+        let Self { answer, wording, .. } = *self;
+        let (maze, Words { title, details }) = (&answer.maze, words(answer, wording));
+        let mut print = |message: Message| writeln!(out, "{}", message.text(wording.language));
+        print(match &answer.found {
+            Found::No(reason) => Status::No.before(board::reason(maze, reason)),
+            Found::Nothing => Status::Unknown.before(details),
+            _ => status(answer).before(paragraph([full_stop(title), details])),
+        })?;
+        let count = answer.trails().len();
+        for (number, trail) in (1_u64..).zip(self.trails()) {
+            if count > MOST_DRAWN {
+                print(board::spelled(maze, trail))?;
+                continue;
+            }
+            if count > 1 {
+                print(styled(FAINT, &say::numbered_walk(number, steps(trail.length()))))?;
+            }
+            print(board::walk(maze, trail))?;
+        }
+        let Found::ByLength(counts) = &answer.found else { return Ok(()) };
+        table(out, counts, wording.language, with_bars)
+    }
+
+    fn trails(&self) -> impl Iterator<Item = &Trail> {
+        self.listing.rows(self.answer.trails().iter(), |trail| listed_bytes(trail.length()))
+    }
+
+    /// All the JSON fields but a list of walks.
+    fn fields(&self) -> Map<String, Value> {
+        let Self { answer, wording, .. } = *self;
+        let cut = self.listing.cut().map(|(_, limit)| limit);
+        let mut object = match &answer.found {
+            Found::No(reason) => wording.no(reason.kind(), reason),
+            _ if answer.is_unknown() || cut.is_some() => {
+                wording.head("unknown", cut.or(answer.limit))
+            }
+            _ => wording.head("yes", answer.limit),
+        };
+        object.extend(fields(answer).into_iter().map(|(name, value)| (name.to_owned(), value)));
+        if let Some(more) = object.get_mut("more").filter(|_| cut.is_some()) {
+            *more = true.into();
+        }
+        if !has_list(answer) {
+            object.extend(answer.trails().iter().flat_map(trail_json));
+        }
+        object
+    }
+}
+
+impl Serialize for Report<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        let walks = has_list(self.answer).then_some(Array(|| self.trails().map(TrailJson::of)));
+        let bytes: u64 = self.answer.trails().iter().map(|it| listed_bytes(it.length())).sum();
+        // A list that may be cut short comes first, since that would change the other fields.
+        let (before, after) = if bytes > BYTES_PER_POLL { (walks, None) } else { (None, walks) };
+        before.iter().try_for_each(|walks| object.serialize_entry("walks", walks))?;
+        self.fields().iter().try_for_each(|(name, value)| object.serialize_entry(name, value))?;
+        after.iter().try_for_each(|walks| object.serialize_entry("walks", walks))?;
+        object.end()
+    }
+}
+
+fn has_list(answer: &Answer) -> bool {
+    match answer.found {
+        Found::No(_) => matches!(answer.question, Question::List { .. } | Question::Sample { .. }),
+        _ => matches!(answer.found, Found::List { .. } | Found::Sample { .. }),
+    }
 }
 
 fn status(answer: &Answer) -> Status {
@@ -157,32 +222,28 @@ fn table(
     Ok(())
 }
 
-/// A walk as JSON fields.
-pub fn trail_json(trail: &Trail) -> Map<String, Value> {
-    let start = json!([trail.start.row + 1, trail.start.col + 1]);
-    Map::from_iter([
-        ("start".to_owned(), start),
-        ("path".to_owned(), trail.walk.to_string().into()),
-    ])
+#[derive(serde::Serialize)]
+struct TrailJson {
+    start: [usize; 2],
+    path: String,
 }
 
-pub fn json(answer: &Answer, wording: Wording) -> Map<String, Value> {
-    let mut object = match &answer.found {
-        Found::No(reason) => wording.no(reason.kind(), reason),
-        _ => wording.head(if answer.is_unknown() { "unknown" } else { "yes" }, answer.limit),
-    };
-    object.extend(fields(answer).into_iter().map(|(name, value)| (name.to_owned(), value)));
-    if !object.contains_key("walks") {
-        object.extend(answer.trails().iter().flat_map(trail_json));
+impl TrailJson {
+    fn of(Trail { start, walk }: &Trail) -> Self {
+        Self { start: [start.row + 1, start.col + 1], path: walk.to_string() }
     }
-    object
+}
+
+/// A walk as JSON fields.
+pub fn trail_json(trail: &Trail) -> Map<String, Value> {
+    let TrailJson { start, path } = TrailJson::of(trail);
+    Map::from_iter([("start".to_owned(), json!(start)), ("path".to_owned(), path.into())])
 }
 
 fn fields(answer: &Answer) -> Vec<(&'static str, Value)> {
     let pairs = |ranges: &[RangeInclusive<u64>]| {
         ranges.iter().map(|range| json!([range.start(), range.end()])).collect()
     };
-    let walks = || ("walks", answer.trails().iter().map(trail_json).collect());
     match (&answer.found, answer.question) {
         (Found::Walk(_), Question::Walk(Length::Steps(_))) | (Found::Nothing, _) => Vec::new(),
         (Found::Walk(trail), _) => vec![("length", trail.length().into())],
@@ -206,15 +267,14 @@ fn fields(answer: &Answer) -> Vec<(&'static str, Value)> {
             let rows = counts.iter().map(|(steps, count)| (steps.to_string(), count.to_string()));
             vec![("total", total(counts).to_string().into()), ("by_length", rows.collect())]
         }
-        (Found::List { more, .. }, _) => vec![("more", json!(more)), walks()],
-        (Found::Sample { seed, .. }, _) => vec![("seed", json!(seed)), walks()],
-        (Found::No(_), Question::Walk(_)) => Vec::new(),
+        (Found::List { more, .. }, _) => vec![("more", json!(more))],
+        (Found::Sample { seed, .. }, _) => vec![("seed", json!(seed))],
+        (Found::No(_), Question::Walk(_) | Question::Sample { .. }) => Vec::new(),
         (Found::No(_), Question::Lengths) => {
             vec![("feasible", json!([])), ("undecided", json!([]))]
         }
         (Found::No(_), Question::Count(_) | Question::CountUpTo(_)) => vec![("total", json!("0"))],
         (Found::No(_), Question::ByLength) => vec![("total", json!("0")), ("by_length", json!({}))],
-        (Found::No(_), Question::List { .. }) => vec![("more", json!(false)), walks()],
-        (Found::No(_), Question::Sample { .. }) => vec![walks()],
+        (Found::No(_), Question::List { .. }) => vec![("more", json!(false))],
     }
 }

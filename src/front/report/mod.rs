@@ -1,6 +1,7 @@
 //! Finished answers as text and JSON. Text carries ANSI styles, which [`plain`] removes.
 
 pub mod board;
+mod listing;
 pub mod maze;
 pub mod plan;
 pub mod pour;

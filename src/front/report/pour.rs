@@ -1,12 +1,12 @@
 //! The answer to a pouring puzzle, as text or JSON. Long lists stream.
 
-use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
+use super::listing::{Array, Listing};
 use super::plan;
 use super::style::flush_right;
 use super::table::Table;
@@ -16,27 +16,25 @@ use crate::front::ask::pour::{Answer, Found};
 use crate::front::messages::common::{lines, paragraph};
 use crate::front::messages::pour as say;
 use crate::pour::{Cost, Exploration, Move, Place, Plan};
-use crate::{Limit, Limits, Verdict};
+use crate::{Limits, Verdict};
 
 /// A plan of more moves than this comes with a hint on how to do without it.
 const VERY_LONG: u64 = 1_000_000;
-/// Between polls. A list shorter than this is always whole.
-const ROWS_PER_POLL: u64 = 1 << 12;
+/// A row takes as long to work out as so many bytes take to write.
+const ROW_BYTES: u64 = 1 << 10;
 
 /// An answer, ready to be written. As JSON, it is its [`Serialize`].
 pub struct Report<'a> {
     answer: &'a Answer,
     wording: Wording<'a>,
-    /// The limits on listing the moves or the amounts, unless they are left out.
-    listing: Option<&'a Limits<'a>>,
-    /// After how many rows a limit ended the list.
-    cut: Cell<Option<(u64, Limit)>>,
+    /// Of the moves or the amounts, unless they are left out.
+    listing: Option<Listing<'a>>,
 }
 
 impl<'a> Report<'a> {
     /// A plan can have 10^18 moves, so it is listed only until `listing` says to stop.
     pub fn new(answer: &'a Answer, wording: Wording<'a>, listing: Option<&'a Limits<'a>>) -> Self {
-        Self { answer, wording, listing, cut: Cell::new(None) }
+        Self { answer, wording, listing: listing.map(Listing::new) }
     }
 
     /// What to tell the user before writing.
@@ -50,7 +48,7 @@ impl<'a> Report<'a> {
 
     /// What to tell the user after writing, if a limit cut the list short.
     pub fn cut_short(&self) -> Option<Message> {
-        let (rows, limit) = self.cut.get()?;
+        let (rows, limit) = self.listing.as_ref()?.cut()?;
         let cause = self.wording.cause(Some(limit));
         Some(match self.answer.found {
             Found::Verdict { .. } => say::list_cut(rows, cause),
@@ -66,7 +64,7 @@ impl<'a> Report<'a> {
             Found::Verdict { verdict: Verdict::No(reason), .. } => Status::No.before(reason.into()),
             Found::Verdict { verdict: Verdict::Unknown(limit), .. } => self.wording.unknown(*limit),
             Found::Exploration(found) => {
-                self.listing.map_or(Ok(()), |limits| self.amounts(out, found, limits))?;
+                self.listing.iter().try_for_each(|listing| self.amounts(out, found, listing))?;
                 let unknown = found.limit().map(|limit| self.wording.unknown(limit));
                 lines(plan::findings(found).into_iter().chain(unknown))
             }
@@ -77,34 +75,30 @@ impl<'a> Report<'a> {
     fn plan(&self, out: &mut dyn Write, plan: &Plan, cost: Cost) -> io::Result<()> {
         let summary = paragraph([plan::summary(plan, cost), self.wording.cause(plan.limit())]);
         writeln!(out, "{}", Status::Yes.before(summary).text(self.wording.language))?;
-        let Some(limits) = self.listing else { return Ok(()) };
+        let Some(listing) = &self.listing else { return Ok(()) };
         let table = Table::new(plan, self.wording.language);
-        let mut lines = table.head().into_iter().chain(self.listed(table.rows(0), limits));
+        let mut lines = table.head().into_iter().chain(listed(table.rows(0), listing));
         lines.try_for_each(|line| writeln!(out, "{line}"))
     }
 
-    fn amounts(&self, out: &mut dyn Write, found: &Exploration, limits: &Limits) -> io::Result<()> {
+    fn amounts(
+        &self,
+        out: &mut dyn Write,
+        found: &Exploration,
+        listing: &Listing,
+    ) -> io::Result<()> {
         let heads = [say::amount(), say::column_fewest()];
         let [amount_head, moves_head] =
             heads.each_ref().map(|head| head.text(self.wording.language));
         let [least, right] = [amount_head, moves_head].map(textwrap::core::display_width);
         let left = found.amounts().next_back().unwrap_or_default().0.to_string().len().max(least);
         writeln!(out, "  {}  {moves_head}", flush_right(amount_head, left))?;
-        let mut rows = self.listed(amounts(found), limits);
+        let mut rows = listed(amounts(found), listing);
         rows.try_for_each(|(amount, moves)| writeln!(out, "  {amount:>left$}  {moves:>right$}"))?;
         match found.amounts().len() - amounts(found).len() {
             0 => Ok(()),
             more => writeln!(out, "  {}", say::more_rows(more).text(self.wording.language)),
         }
-    }
-
-    /// `rows`, until it is time to stop.
-    fn listed<T>(&self, rows: impl Iterator<Item = T>, limits: &Limits) -> impl Iterator<Item = T> {
-        (0..).zip(rows).map_while(move |(done, row)| {
-            let limit = ((done + 1) % ROWS_PER_POLL == 0).then(|| limits.poll().err()).flatten();
-            self.cut.set(limit.map(|limit| (done, limit)));
-            limit.is_none().then_some(row)
-        })
     }
 
     /// The fields that come before the list.
@@ -143,6 +137,10 @@ impl<'a> Report<'a> {
     }
 }
 
+fn listed<T>(rows: impl Iterator<Item = T>, listing: &Listing) -> impl Iterator<Item = T> {
+    listing.rows(rows, |_| ROW_BYTES)
+}
+
 /// Once a limit has run out, there is no time to list more amounts than this.
 const AMOUNTS_AT_LIMIT: usize = 1000;
 
@@ -156,19 +154,18 @@ impl Serialize for Report<'_> {
         // The limit comes last, since one may yet run out in the list.
         let mut limit = ["limit", "message"].map(|name| head.shift_remove_entry(name));
         head.iter().try_for_each(|(name, value)| object.serialize_entry(name, value))?;
-        match (&self.answer.found, self.listing) {
-            (Found::Verdict { verdict: Verdict::Yes(plan), .. }, Some(limits)) => {
-                let moves = || self.listed(plan.moves(), limits).map(MoveJson);
+        match (&self.answer.found, &self.listing) {
+            (Found::Verdict { verdict: Verdict::Yes(plan), .. }, Some(listing)) => {
+                let moves = || listed(plan.moves(), listing).map(MoveJson);
                 object.serialize_entry("plan", &Array(moves))?;
             }
-            (Found::Exploration(found), Some(limits)) => {
-                let rows =
-                    || self.listed(amounts(found), limits).map(|(a, b)| (Quoted(a), Quoted(b)));
+            (Found::Exploration(found), Some(listing)) => {
+                let rows = || listed(amounts(found), listing).map(|(a, b)| (Quoted(a), Quoted(b)));
                 object.serialize_entry("amounts", &Object(rows))?;
             }
             _ => {}
         }
-        if let Some((_, cut)) = self.cut.get() {
+        if let Some((_, cut)) = self.listing.as_ref().and_then(Listing::cut) {
             let mut head = self.wording.head("", Some(cut));
             limit = ["limit", "message"].map(|name| head.shift_remove_entry(name));
         }
@@ -179,20 +176,13 @@ impl Serialize for Report<'_> {
 
 /// A number as a string, since JSON's own are not exact up to 10^18.
 struct Quoted<T>(T);
-/// An array or an object whose items are made as they are written.
-struct Array<F>(F);
+/// An object whose items are made as they are written.
 struct Object<F>(F);
 struct MoveJson(Move);
 
 impl<T: Display> Serialize for Quoted<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
-    }
-}
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Array<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
     }
 }
 

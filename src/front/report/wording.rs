@@ -13,6 +13,13 @@ pub struct Words {
     pub details: Message,
 }
 
+impl Words {
+    #[must_use]
+    pub fn followed_by(self, sentences: &Message) -> Self {
+        Self { details: paragraph([self.details, sentences.clone()]), ..self }
+    }
+}
+
 /// The word with which an answer in text begins.
 #[derive(Clone, Copy)]
 pub enum Status {

@@ -20,6 +20,8 @@ use crate::maze::sweep::swept::Swept;
 use crate::maze::walk::Trail;
 use crate::{Limit, Limits};
 
+const LARGEST_BATCH: u64 = 1 << 16;
+
 pub struct Numbering {
     /// The length of the walks, unless that is any.
     lengths: Option<RangeInclusive<u64>>,
@@ -29,8 +31,13 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    pub fn new(split: &Split, steps: Option<u64>, patience: &mut u64) -> Result<Self, Halt> {
-        let (lengths, limits) = (steps.map(|steps| steps..=steps), &split.limits);
+    pub fn new(
+        split: &Split,
+        steps: Option<u64>,
+        patience: &mut u64,
+        limits: &Limits,
+    ) -> Result<Self, Halt> {
+        let lengths = steps.map(|steps| steps..=steps);
         let (mut parts, mut total) = (Vec::new(), BigUint::ZERO);
         for (number, chain) in split.chains.iter().enumerate() {
             let count = |block: &Block, lengths| {
@@ -49,7 +56,13 @@ impl Numbering {
     }
 
     /// The walks with these ranks. It takes one more sweep, however many they are.
-    pub fn trails(&self, split: &Split, ranks: &[BigUint]) -> Result<Vec<Trail>, Limit> {
+    pub fn trails(
+        &self,
+        split: &Split,
+        ranks: &[BigUint],
+        limits: &Limits,
+    ) -> Result<Vec<Trail>, Limit> {
+        let limits = &limits.less(Self::bytes_per_trail(split) * ranks.len() as u64)?;
         let part_of = |rank| self.parts.partition_point(|(_, first, _)| first <= rank) - 1;
         let mut places: Vec<_> = ranks.iter().map(part_of).zip(0..).collect();
         places.sort_unstable();
@@ -57,15 +70,21 @@ impl Numbering {
         for same in places.chunk_by(|a, b| a.0 == b.0) {
             let (chain, first, product) = &self.parts[same[0].0];
             let ranks = same.iter().map(|&(_, place)| &ranks[place] - first);
-            let found = self.in_chain(&split.chains[*chain], product, ranks, &split.limits)?;
+            let found = self.in_chain(&split.chains[*chain], product, ranks, limits)?;
             trails.extend(same.iter().map(|&(_, place)| place).zip(found));
         }
         trails.sort_unstable_by_key(|&(place, _)| place);
         Ok(trails.into_iter().map(|(_, trail)| trail).collect())
     }
 
+    /// How many ranks [`Self::trails`] should be given at a time. They leave most of the memory to
+    /// the sweep, and take no long time between polls.
+    pub fn most_at_once(split: &Split, limits: &Limits) -> u64 {
+        (limits.memory() / 4 / Self::bytes_per_trail(split).max(1)).clamp(1, LARGEST_BATCH)
+    }
+
     /// About the memory that [`Self::trails`] takes for each rank.
-    pub fn bytes_per_trail(split: &Split) -> u64 {
+    fn bytes_per_trail(split: &Split) -> u64 {
         let bytes = |chain: &Chain| {
             let blocks = chain.blocks.iter().map(|block| 160 + 8 * block.size() as u64);
             256 + 2 * chain.lengths().end() + blocks.sum::<u64>()
@@ -93,7 +112,8 @@ impl Numbering {
             let found = BlockNumbering::new(block, lengths, limits).and_then(|it| it.routes(picks));
             routes.push(Halt::tolerate(found)?.expect("this sweep was done once already"));
         }
-        Ok((0..count).map(|walk| chain.trail(routes.iter().map(|routes| &routes[walk]))).collect())
+        let trail = |walk| chain.trail(routes.iter().map(|routes| &routes[walk]));
+        (0..count).map(|walk| limits.poll().map(|()| trail(walk))).collect()
     }
 }
 
@@ -185,6 +205,7 @@ impl<'a> BlockNumbering<'a> {
             }
             is_here
         })?;
-        Ok(routes.iter().map(|halves| self.sparse.contraction.route(halves)).collect())
+        let route = |halves: Vec<u32>| self.sparse.contraction.route(&halves);
+        routes.into_iter().map(|halves| Ok(self.limits.poll().map(|()| route(halves))?)).collect()
     }
 }

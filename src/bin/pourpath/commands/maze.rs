@@ -10,8 +10,10 @@ use pourpath::front::ask::maze::{Answer, Length, Question};
 use pourpath::front::ask::proof::{Backing, Refusal};
 use pourpath::front::ask::rules::{End, Rules};
 use pourpath::front::messages::command as say;
-use pourpath::front::report::{self, Wording};
+use pourpath::front::report::Wording;
+use pourpath::front::report::maze::Report;
 use pourpath::front::{Error, Message, Result, svg};
+use serde::Serialize;
 
 use crate::budget::{Budget, Stopwatch, positive};
 use crate::files::{BoardFormat, Picture, Proof};
@@ -22,8 +24,8 @@ use crate::{Exit, interrupt, terminal};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Rows of S (start), D (door), X (wall), . (floor) and * (must be visited), a drawing with
-    /// thin walls, a JSON array or a Moving AI map; - is standard input
+    /// Rows of S (start), D (door), X (wall), . (floor) and * (must be visited), a table, a
+    /// drawing with thin walls, a JSON array or a Moving AI map; - is standard input
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -88,14 +90,14 @@ struct QuestionFlags {
     seed: u64,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Rules")]
 struct RuleFlags {
-    /// Start here instead, or with `any` anywhere; the top left cell is 1,1
-    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    /// Start here instead: at ROW,COL from 1,1 at the top left, on a mark such as A, or `any`
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     from: Option<End>,
-    /// End here instead, or with `any` anywhere
-    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    /// End here instead: at ROW,COL, on a mark such as E, or `any`
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
     to: Option<End>,
     /// Walk in a closed loop; S and D must then lie on it
     #[arg(long = "loop")]
@@ -139,7 +141,7 @@ impl QuestionFlags {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    args.proof.check(&args.picture)?;
+    args.picture.check(Some(&args.file), args.proof.certificate.as_deref())?;
     let wording = Wording { language: terminal::language(), cutoff: &|it| args.budget.cutoff(it) };
     let mut watch = args.budget.start();
     // Whenever Ctrl-C comes, the answer is printed whole.
@@ -153,21 +155,24 @@ pub fn run(args: &Args) -> Result<Exit> {
         if let Ok(answer) = &answer {
             args.picture.save(|| svg::maze::answer(answer, wording, args.picture.animate))?;
         }
-        print(args, answer.as_ref().map_err(|limit| *limit), wording, &watch)?;
-        let is_whole = !lacks_proof && answer.is_ok_and(|it| !it.is_unknown());
+        let cut_short = print(args, answer.as_ref().map_err(|limit| *limit), wording, &watch)?;
+        let is_whole =
+            cut_short.is_none() && !lacks_proof && answer.is_ok_and(|it| !it.is_unknown());
+        cut_short.into_iter().for_each(terminal::warn);
         Ok(if is_whole { Exit::Answered } else { Exit::Unknown })
     })
 }
 
 fn ask(args: &Args, watch: &mut Stopwatch) -> Result<(Answer, Option<Backing>)> {
-    let sheet = args.format.read(&args.file, args.format.alphabet()?, watch)?;
-    let RuleFlags { from, to, is_loop, cover } = args.rules;
-    let maze = Rules { from, to, is_loop, cover }.apply(sheet.maze)?;
+    let RuleFlags { from, to, is_loop, cover } = args.rules.clone();
+    let rules = Rules { from, to, is_loop, cover };
+    let sheet = args.format.read(&args.file, rules.extend(args.format.alphabet()?), watch)?;
+    let maze = rules.apply(sheet.maze)?;
+    let question = args.question.question();
     let (sender, stats) = std::sync::mpsc::channel();
     let note = |it| sender.send(it).expect("the receiver outlives the work");
-    let answered = watch.spend(|limits| {
+    let answered = watch.before_writing(question.most_listed_bytes(&maze)).spend(|limits| {
         let limits = &limits.on_stats(&note).without(&args.stats.without);
-        let question = args.question.question();
         let (answer, backing) = if args.proof.certificate.is_some() {
             let (answer, backing) = question.certified(maze, limits);
             (answer, Some(backing))
@@ -180,25 +185,39 @@ fn ask(args: &Args, watch: &mut Stopwatch) -> Result<(Answer, Option<Backing>)> 
     Ok(answered)
 }
 
-/// A limit in place of the answer ran out while the board was read.
+/// A limit in place of the answer ran out while the board was read. Returns what to tell the user
+/// if a limit cut a list of walks short.
 fn print(
     args: &Args,
     answer: Result<&Answer, Limit>,
     wording: Wording,
     watch: &Stopwatch,
-) -> io::Result<()> {
-    let mut out = BufWriter::new(anstream::stdout().lock());
-    match answer {
-        _ if args.json => {
-            let wording = Wording { language: terminal::json_language(), ..wording };
-            let unread = |limit| wording.head("unknown", Some(limit));
-            let mut object = answer.map_or_else(unread, |it| report::maze::json(it, wording));
-            object.insert("seconds".to_owned(), (watch.elapsed().as_millis() as f64 / 1e3).into());
-            serde_json::to_writer(&mut out, &object)?;
-            writeln!(out)
-        }
-        Ok(answer) => report::maze::text(&mut out, answer, wording, io::stdout().is_terminal()),
-        Err(limit) => writeln!(out, "{}", wording.unknown(limit).text(wording.language)),
-    }?;
-    out.flush()
+) -> io::Result<Option<Message>> {
+    let language = if args.json { terminal::json_language() } else { wording.language };
+    let wording = Wording { language, ..wording };
+    watch.spend(|limits| {
+        let report = answer.map(|answer| Report::new(answer, wording, limits));
+        let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
+        match &report {
+            Ok(report) if args.json => print_json(&mut out, report, watch),
+            Ok(report) => report.text(&mut out, io::stdout().is_terminal()),
+            Err(limit) if args.json => {
+                print_json(&mut out, wording.head("unknown", Some(*limit)), watch)
+            }
+            Err(limit) => writeln!(out, "{}", wording.unknown(*limit).text(language)),
+        }?;
+        out.flush().map(|()| report.ok().and_then(|report| report.cut_short()))
+    })
+}
+
+fn print_json(out: &mut impl Write, fields: impl Serialize, seconds: &Stopwatch) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Timed<'a, T> {
+        #[serde(flatten)]
+        fields: T,
+        seconds: &'a Stopwatch,
+    }
+
+    serde_json::to_writer(&mut *out, &Timed { fields, seconds })?;
+    writeln!(out)
 }

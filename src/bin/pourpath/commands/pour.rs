@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 fn answer(args: &Args) -> Result<Exit> {
-    args.proof.check(&args.picture)?;
+    args.picture.check(None, args.proof.certificate.as_deref())?;
     let (question, watch) = (args.question(), args.budget.start());
     question.warning().into_iter().for_each(terminal::warn);
     let answer = watch.spend(|limits| question.answer(limits))?;

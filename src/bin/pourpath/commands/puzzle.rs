@@ -28,7 +28,8 @@ pub struct Args {
     #[arg(ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(KINDS.map(puzzle::name)).try_map(|it| puzzle::kind(&it)))]
     kind: Kind,
-    /// A board as for maze, which may hold numbers with spaces between its cells; - is standard input
+    /// A board as for maze, which may hold numbers, or the puzz.link address of a loop; - is
+    /// standard input
     #[arg(required_unless_present = "make")]
     file: Option<PathBuf>,
     /// Make a puzzle of this size that has one solution, such as 7x7
@@ -61,8 +62,7 @@ Examples:
 pub fn run(args: &Args) -> Result<Exit> {
     let is_apart = args.apart || args.make.is_some();
     let apart = args.picture.svg.as_deref().filter(|_| is_apart).map(|it| (it, solution_path(it)));
-    args.picture.check()?;
-    apart.iter().try_for_each(|(_, path)| files::check_free(path, args.picture.force))?;
+    args.picture.check(args.file.as_deref(), apart.as_ref().map(|(_, path)| path.as_path()))?;
     let wording = Wording { language: terminal::language(), cutoff: &|it| args.budget.cutoff(it) };
     let mut watch = args.budget.start();
     interrupt::deferred(|| {
@@ -121,7 +121,7 @@ fn print(
             let wording = Wording { language: terminal::json_language(), ..wording };
             let unmade = |limit| wording.head("unknown", Some(limit));
             let mut object = answer.map_or_else(unmade, |it| report::puzzle::json(it, wording));
-            object.insert("seconds".to_owned(), (watch.elapsed().as_millis() as f64 / 1e3).into());
+            object.insert("seconds".to_owned(), serde_json::json!(watch));
             Message::verbatim(serde_json::Value::from(object))
         }
         Ok(Answer { puzzle, seed: Some(seed), .. }) => {
