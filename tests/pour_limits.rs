@@ -1,10 +1,11 @@
 //! Pouring keeps to its limits. This is a program of its own, since it counts all that it allocates.
 
-use std::alloc::{GlobalAlloc, Layout, System};
+mod counting;
+
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use counting::alone;
 use pourpath::pour::{self, Cost, Goal, Puzzle};
 use pourpath::{Limit, Limits};
 
@@ -13,39 +14,9 @@ const UNCOUNTED_BYTES: usize = 64 << 10;
 const OUT_OF_MEMORY: Option<Limit> = Some(Limit::Memory { needed: None });
 const HUGE: u64 = pour::LARGEST_CAPACITY;
 
-static HELD: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: every call is passed on unchanged. Growing is left to the default, which holds the old
-// and the new place at once, as the worst allocator would.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(HELD.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, place: *mut u8, layout: Layout) {
-        HELD.fetch_sub(layout.size(), Relaxed);
-        unsafe { System.dealloc(place, layout) }
-    }
-}
-
-/// Keeps the other tests from allocating meanwhile.
-fn alone() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// The limit that `work` ran into, and the most bytes that it held.
 fn measure(work: Work, puzzle: &Puzzle, limits: &Limits) -> (Option<Limit>, usize) {
-    let before = HELD.load(Relaxed);
-    PEAK.store(before, Relaxed);
-    (work(puzzle, limits), PEAK.load(Relaxed) - before)
+    counting::peak(|| work(puzzle, limits))
 }
 
 type Work = fn(&Puzzle, &Limits) -> Option<Limit>;

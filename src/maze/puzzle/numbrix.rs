@@ -43,6 +43,7 @@ pub fn candidates(
     for place in (1..layers.len()).rev() {
         let reaching = beside(&layers[place]);
         layers[place - 1].retain(|node| reaching.binary_search(node).is_ok());
+        layers[place - 1].shrink_to_fit();
         limits.poll()?;
     }
     limits.foresee(layers.iter().map(|layer| layer.len() as u64 * CANDIDATE_BYTES).sum())?;

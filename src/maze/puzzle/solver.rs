@@ -44,10 +44,14 @@ impl Solver {
         sat.add_theory(balance);
         match puzzle.kind() {
             Kind::Zip => zip::require_order(&mut sat, &graph, &taken, numbers, limits)?,
-            Kind::Numbrix => match numbrix::candidates(&graph, numbers, limits)? {
-                Ok(layers) => numbrix::require_places(&mut sat, &graph, &taken, &layers, limits)?,
-                Err(reason) => return Ok(Err(reason)),
-            },
+            Kind::Numbrix => {
+                match numbrix::candidates(&graph, numbers, &limits.less(sat.bytes())?)? {
+                    Ok(layers) => {
+                        numbrix::require_places(&mut sat, &graph, &taken, &layers, limits)?
+                    }
+                    Err(reason) => return Ok(Err(reason)),
+                }
+            }
             Kind::Fill | Kind::Loop => {}
         }
         Ok(Ok(Self { graph, sat, taken, bytes }))

@@ -110,8 +110,9 @@ impl<T: Tally> Sweep<'_, T> {
         for (number, shard) in (0_u32..).zip(&layer.shards) {
             self.limits.poll()?;
             for (i, state) in (0_u32..).zip(&shard.states) {
+                // The low bits of this hash are the well mixed ones.
                 let hash = hash(state.frontier.bystanders(&stage.visit)) as u32;
-                groups[((u64::from(hash) * count as u64) >> 32) as usize].push((number, i));
+                groups[(hash % count as u32) as usize].push((number, i));
             }
         }
         let shards = parallel::map(self.limits.thread_count(), groups, |group| {

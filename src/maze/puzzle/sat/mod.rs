@@ -110,8 +110,12 @@ impl Sat {
     /// Fails if it is time to stop, or the tables have grown too large.
     pub fn check(&self, limits: &Limits) -> Result<(), Limit> {
         limits.poll()?;
-        let bytes = self.clauses.bytes + self.marked.len() as u64 * VARIABLE_BYTES;
-        limits.memory_bytes(limits.memory().min(MOST_BYTES)).hold(bytes)
+        limits.memory_bytes(limits.memory().min(MOST_BYTES)).hold(self.bytes())
+    }
+
+    /// Roughly what its tables take.
+    pub fn bytes(&self) -> u64 {
+        self.clauses.bytes + self.marked.len() as u64 * VARIABLE_BYTES
     }
 
     /// Whether all that is required can hold; if so, it does in `now`. Stops once `work` passes
