@@ -14,7 +14,7 @@ from random import Random
 import families
 from tables import POURPATH, Rows, expect, main
 
-SECONDS = 10
+SECONDS = 5
 
 
 @dataclass
@@ -47,7 +47,9 @@ def questions() -> Iterator[tuple[list[str], str]]:
     yield families.rooms(24, 1, 0.2), "--lengths --to any"
     rng = Random(1)
     walls = {(row, column) for row in range(1, 8) for column in range(20_000) if rng.random() < 0.2}
-    strip = families.drawn(8, 20_000, lambda r, c: r == 0 or c > 19_990 or (c % 9 < 8 and (r, c) not in walls))
+    strip = families.drawn(
+        8, 20_000, lambda r, c: r == 0 or c > 19_990 or (c % 9 < 8 and (r, c) not in walls)
+    )
     yield strip, "--lengths"
     floor = enumerate(families.scattered(60, 0.1))
     yield [row[:40] + "*" + row[41:] if n % 20 == 10 else row for n, row in floor], "--shortest"

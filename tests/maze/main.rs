@@ -167,4 +167,6 @@ fn stats_name_the_methods_that_ran_and_leave_the_answer_alone() {
     assert_eq!(methods(&[]), "method bitboard");
     assert_eq!(methods(&["--without", "bitboard"]), "method greedy tour sweep");
     assert_eq!(maze(RING, &["--lengths", "--without", "luck"]).code, 2);
+    let twice = maze(RING, &["--longest", "--list", "2", "--stats"]);
+    assert_eq!(twice.err.matches("bitboard").count(), 1, "{}", twice.err);
 }

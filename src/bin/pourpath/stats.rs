@@ -28,9 +28,14 @@ impl Stats {
         }
         let heading = say::stats_heading().text(terminal::language()).to_owned();
         let mut table = vec![Vec::from_iter(heading.split(' ').map(str::to_owned))];
-        for it in reports.filter(|it| it.turns > 0) {
+        // A question may run the engine twice, as when it lists the longest walks.
+        let reports: Vec<MethodStats> = reports.filter(|it| it.turns > 0).collect();
+        for name in method_names() {
+            let mut own = reports.iter().copied().filter(|it| it.name == name);
+            let Some(mut it) = own.next() else { continue };
+            own.for_each(|more| it += more);
             let figures = [it.turns, it.work, it.lengthened, it.tightened, it.decided].map(grouped);
-            table.push([it.name.to_owned()].into_iter().chain(figures).collect());
+            table.push([name.to_owned()].into_iter().chain(figures).collect());
         }
         for line in table {
             let figures: String = line[1..].iter().map(|figure| flush_right(figure, 14)).collect();

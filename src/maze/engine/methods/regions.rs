@@ -1,4 +1,4 @@
-//! The two methods that sweep [regions](crate::maze::bounds::regions): many small ones, or the
+//! The two methods that sweep [`regions`]: many small ones, or the
 //! whole block at once.
 
 use super::RETUNING_AFTER;
