@@ -3,7 +3,7 @@
 // A mouse or a pen draws at once. A finger draws by a tap, or by a drag once it has been held
 // still. Otherwise the browser takes the gesture, cancels the pointer, and nothing is drawn.
 
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 /** In cells, from the top left corner. */
 export type Point = [x: number, y: number];
@@ -39,9 +39,14 @@ export function useStrokes(board: {
   const end = () => {
     current.current = null;
   };
+  useEffect(() => {
+    // A pinch's second finger may land anywhere.
+    addEventListener("pointerdown", end, { capture: true });
+    return () => removeEventListener("pointerdown", end, { capture: true });
+  }, []);
   return {
     onPointerDown(event: PointerEvent) {
-      if (!event.isPrimary || event.button !== 0) return end();
+      if (!event.isPrimary || event.button !== 0) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       const isFinger = event.pointerType === "touch";
       current.current = { first: event, isHeld: !isFinger || board.isHandle(board.pointOf(event)) };
@@ -63,7 +68,6 @@ export function useStrokes(board: {
     },
     onPointerCancel: end,
     onTouchMove(event: TouchEvent) {
-      if (event.touches.length > 1) end();
       if (current.current?.isHeld && event.cancelable) event.preventDefault();
     },
     // A finger that is held would open a menu.
