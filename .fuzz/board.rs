@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         (digits, "gbk"),
     ] {
         if let Some(sheet) = board(bytes, encoding, &alphabet) {
-            let written = report::board::write(&sheet.maze, &sheet.numbers);
+            let written = report::board::write(&sheet.board, &sheet.numbers);
             let again = board(written.as_bytes(), "utf-8", &Alphabet::default().with_numbers());
             assert_eq!(again, Some(sheet), "{written}");
         }

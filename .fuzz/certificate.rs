@@ -1,6 +1,7 @@
 //! No file makes the checker panic, and a claim on a small board that it accepts is true.
 #![no_main]
 
+use pourpath::maze;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use pourpath::front::ask::proof::Check;
@@ -27,10 +28,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let board = lines.iter().filter_map(|line| line.as_str()).collect::<Vec<_>>().join("\n");
     let mut text = read::Text::new(board.as_bytes(), Default::default(), drop);
     let Ok(sheet) = read::board(&mut text, &Default::default(), limits) else { return };
-    if sheet.maze.rows() * sheet.maze.cols() > MOST_CELLS {
+    if sheet.board.rows() * sheet.board.cols() > MOST_CELLS {
         return;
     }
-    for (length, _) in sheet.maze.count_by_length(limits).witness().unwrap_or_default() {
+    for (length, _) in maze::count_by_length(&sheet.board, limits).witness().unwrap_or_default() {
         assert!(claim != Claim::Not(length));
         assert!(!matches!(claim, Claim::Most(most) if most < length as i64));
     }

@@ -1,5 +1,5 @@
 //! Exact answers to two search puzzles: pouring water between unmarked vessels ([`pour`]), and
-//! walking a maze in exactly so many steps with no cell twice ([`maze`]).
+//! walking a maze in exactly so many steps with no cell twice ([`board`]).
 //!
 //! Every yes has a witness, every no has a reason, and when one of the [`Limits`] runs out the
 //! [`Verdict`] is unknown.
@@ -11,12 +11,13 @@
 //!
 //! # The feature `serde`
 //!
-//! Verdicts, limits that ran out, boards, mazes, cells, walks, trails, counts, puzzles and goals
-//! are `Serialize` and `Deserialize`, and are checked as they are read. What only a solver can
-//! vouch for is just `Serialize`: reasons, plans, explorations, lengths and longest walks.
+//! Verdicts, limits that ran out, boards, cells, walks, counts, puzzles and goals are `Serialize`
+//! and `Deserialize`, and are checked as they are read. What only a solver can vouch for is just
+//! `Serialize`: reasons, plans, explorations, lengths and longest walks.
 //!
-//! Boards, walks and counts are strings, as they print. Rows, columns and vessels count from 0. A
-//! plan of over a million moves is written with its totals, but with no `moves`.
+//! Counts, classic boards and the steps of a walk are strings, as they print. Rows, columns and
+//! vessels count from 0. A plan of over a million moves is written with its totals, but with no
+//! `moves`.
 
 // The solvers keep a little that only a certificate reads.
 #![cfg_attr(not(feature = "proof"), allow(dead_code))]

@@ -9,24 +9,24 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use counting::{alone, peak};
 use pourpath::front::ask::maze::{Length, Question};
 use pourpath::maze::puzzle::{Kind, Puzzle};
-use pourpath::maze::{Cell, Maze};
+use pourpath::maze::{Board, Cell};
 use pourpath::{Limit, Limits};
 
 /// The tables of the shard that each thread is working on are not entered in the account.
 const UNCOUNTED_BYTES: usize = 1 << 20;
 
-fn open(rows: usize, cols: usize) -> Maze {
-    Maze::new(rows, cols, |_| true).unwrap()
+fn open(rows: usize, cols: usize) -> Board {
+    Board::new(rows, cols, |_| true).unwrap()
 }
 
-fn cornered(maze: Maze) -> Maze {
-    let door = Cell { row: maze.rows() - 1, col: maze.cols() - 1 };
-    maze.with_ends(Some(Cell { row: 0, col: 0 }), Some(door)).unwrap()
+fn cornered(board: Board) -> Board {
+    let door = Cell { row: board.rows() - 1, col: board.cols() - 1 };
+    board.with_ends(Some(Cell { row: 0, col: 0 }), Some(door)).unwrap()
 }
 
-fn pillared(side: usize) -> Maze {
+fn pillared(side: usize) -> Board {
     let is_wall = |Cell { row, col }| row % 2 == 1 && col > 0 && (row * row + 5 * col) % 7 == 0;
-    cornered(Maze::new(side, side, |cell| !is_wall(cell) || cell.row + 1 == side).unwrap())
+    cornered(Board::new(side, side, |cell| !is_wall(cell) || cell.row + 1 == side).unwrap())
 }
 
 /// Runs `work` under each of the limits in `megabytes`, for so many polls. Returns the runs that
@@ -77,9 +77,9 @@ fn no_question_passes_its_memory() {
         (pillared(120), Question::Walk(Length::Longest)),
         (pillared(300), Question::Walk(Length::Steps(40_000))),
     ];
-    let runs = cases.iter().map(|(maze, question)| {
-        let name = format!("{question:?} on {}x{}", maze.rows(), maze.cols());
-        leaks(&name, &[1, 4, 12], 30_000, |limits| question.answer(maze.clone(), limits).limit)
+    let runs = cases.iter().map(|(board, question)| {
+        let name = format!("{question:?} on {}x{}", board.rows(), board.cols());
+        leaks(&name, &[1, 4, 12], 30_000, |limits| question.answer(board.clone(), limits).limit)
     });
     assert_no_leak(runs, 15);
 }

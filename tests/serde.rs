@@ -3,7 +3,7 @@
 
 use std::fmt::Debug;
 
-use pourpath::maze::{self, Board, Cell, Count, Maze, Step, Trail, Walk};
+use pourpath::maze::{self, Board, Cell, Count, Step, Walk};
 use pourpath::pour::{self, Cost, Goal, Place, Puzzle};
 use pourpath::{Limit, Limits, Verdict};
 use serde::Serialize;
@@ -30,8 +30,8 @@ fn questions_and_walks_come_back_as_they_were() {
     both_ways(Cost::Volume, json!("volume"));
     both_ways((Place::Tap, Place::Vessel(1)), json!(["tap", {"vessel": 1}]));
     both_ways::<Board>("S.X ..D".parse().unwrap(), json!("S.X\n..D\n"));
-    let (start, walk) = (Cell { row: 0, col: 1 }, "RD".parse().unwrap());
-    both_ways(Trail { start, walk }, json!({"start": {"row": 0, "col": 1}, "walk": "RD"}));
+    let walk = Walk::parse(Cell { row: 0, col: 1 }, "RD").unwrap();
+    both_ways(walk, json!({"start": {"row": 0, "col": 1}, "walk": "RD"}));
     let huge = Count::from_le_bytes(&[[0; 16].as_slice(), &[1]].concat());
     both_ways(huge, json!("340282366920938463463374607431768211456"));
     let unknown = Verdict::<Walk, ()>::Unknown(Limit::Memory { needed: Some(9) });
@@ -41,14 +41,15 @@ fn questions_and_walks_come_back_as_they_were() {
 
 #[test]
 fn a_maze_keeps_its_rules() {
-    let maze = "S.X .*.".parse::<Maze>().unwrap().with_thin_wall(Cell { row: 1, col: 1 }, Step::Up);
+    let board =
+        "S.X .*.".parse::<Board>().unwrap().with_thin_wall(Cell { row: 1, col: 1 }, Step::Up);
     let form = json!({
         "cells": "..X\n.*.\n", "start": {"row": 0, "col": 0}, "door": null, "loop": false,
         "thin_walls": [[{"row": 0, "col": 1}, "down"]],
     });
-    both_ways(maze.clone(), form);
-    for maze in [maze.clone().covered(), maze.looped()] {
-        assert_eq!(from_value::<Maze>(json!(maze)).unwrap(), maze);
+    both_ways(board.clone(), form);
+    for board in [board.clone().covered(), board.looped()] {
+        assert_eq!(from_value::<Board>(json!(board)).unwrap(), board);
     }
 }
 
@@ -56,9 +57,9 @@ fn a_maze_keeps_its_rules() {
 fn what_a_constructor_refuses_is_not_read() {
     refused::<Puzzle>(json!({"capacities": [8, 5], "start": [0, 6]}), "holds at most 5");
     refused::<Puzzle>(json!({"capacities": [8], "start": [0], "tapp": true}), "tapp");
-    refused::<Board>(json!("S.\n.."), "exactly one D");
-    refused::<Maze>(json!({"cells": ".X", "door": {"row": 0, "col": 1}}), "not floor");
-    refused::<Walk>(json!("RX"), "not a step");
+    refused::<Board>(json!("SS\n.."), "at most one S");
+    refused::<Board>(json!({"cells": ".X", "door": {"row": 0, "col": 1}}), "not floor");
+    refused::<Walk>(json!({"start": {"row": 0, "col": 0}, "walk": "RX"}), "not a step");
     refused::<Count>(json!("-1"), "invalid digit");
 }
 
@@ -85,8 +86,11 @@ fn pouring_answers_are_written() {
 
 #[test]
 fn maze_answers_are_written() {
-    let (ring, limits) = ("S.D. .XX. ....".parse().unwrap(), Limits::default());
-    assert_eq!(json!(maze::walk(&ring, 2, &limits)), json!({"yes": "RR"}));
+    let (ring, limits): (Board, _) = ("S.D. .XX. ....".parse().unwrap(), Limits::default());
+    assert_eq!(
+        json!(maze::walk(&ring, 2, &limits)),
+        json!({"yes": {"start": ring.start(), "walk": "RR"}})
+    );
     assert_eq!(json!(maze::walk(&ring, 3, &limits)), json!({"no": {"kind": "parity", "steps": 3}}));
     assert_eq!(json!(maze::count(&ring, &limits)), json!({"yes": "2"}));
     let feasible = json!([{"start": 2, "end": 2}, {"start": 8, "end": 8}]);

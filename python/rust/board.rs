@@ -8,7 +8,7 @@ use pourpath::front::messages::common::at;
 use pourpath::front::messages::{command, python as say};
 use pourpath::front::read;
 use pourpath::front::report::Cutoff;
-use pourpath::maze::{Cell, Maze};
+use pourpath::maze::{self, Cell};
 use pourpath::{Limit, Verdict};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -42,11 +42,11 @@ impl Board {
         let to = door.map(|it| end("door", it)).transpose()?;
         let rules = Rules { from, to, is_loop, cover };
         let sheet = Sheet::read(py, &reading, |alphabet| rules.extend(alphabet))?;
-        let mut maze = rules.apply(sheet.0.maze).map_err(invalid)?;
+        let mut board = rules.apply(sheet.0.board).map_err(invalid)?;
         for value in required {
-            maze = maze.with_required(cell("required", &value)?).map_err(invalid)?;
+            board = board.with_required(cell("required", &value)?).map_err(invalid)?;
         }
-        Ok(Self { sheet: Py::new(py, Sheet(read::Sheet { maze, numbers: Vec::new() }))? })
+        Ok(Self { sheet: Py::new(py, Sheet(read::Sheet { board, numbers: Vec::new() }))? })
     }
 
     fn walk(
@@ -60,8 +60,8 @@ impl Board {
         if !certify {
             return self.ask(py, question, budget);
         }
-        let maze = self.maze();
-        let (answer, backing) = job::run(py, budget, move |it| question.certified(maze, it))?;
+        let board = self.board();
+        let (answer, backing) = job::run(py, budget, move |it| question.certified(board, it))?;
         Report::new(Answer::Maze(answer.into()), budget).backed(py, Some(backing))
     }
 
@@ -105,24 +105,25 @@ impl Board {
 
     fn walks(&self, steps: Option<&Bound<PyAny>>, budget: Budget) -> PyResult<Walks> {
         let steps = steps.map(|it| parsed("steps", it, command::give_steps)).transpose()?;
-        let maze = self.maze();
-        let job = Job::start(budget, move |limits, give| match maze.walks(steps, limits) {
-            Verdict::Yes(mut walks) => _ = walks.all(|walk| give(walk.map(spelled))),
-            Verdict::No(_) => {}
-            Verdict::Unknown(limit) => _ = give(Err(limit)),
-        })?;
+        let board = self.board();
+        let job =
+            Job::start(budget, move |limits, give| match maze::walks(&board, steps, limits) {
+                Verdict::Yes(mut walks) => _ = walks.all(|walk| give(walk.map(spelled))),
+                Verdict::No(_) => {}
+                Verdict::Unknown(limit) => _ = give(Err(limit)),
+            })?;
         Ok(Walks { job: Ok(job), budget })
     }
 }
 
 impl Board {
-    fn maze(&self) -> Maze {
-        self.sheet.get().0.maze.clone()
+    fn board(&self) -> maze::Board {
+        self.sheet.get().0.board.clone()
     }
 
     fn ask(&self, py: Python, question: Question, budget: Budget) -> PyResult<Report> {
-        let maze = self.maze();
-        let answer = job::run(py, budget, move |limits| question.answer(maze, limits))?;
+        let board = self.board();
+        let answer = job::run(py, budget, move |limits| question.answer(board, limits))?;
         Ok(Report::new(Answer::Maze(answer.into()), budget))
     }
 }

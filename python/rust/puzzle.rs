@@ -42,8 +42,8 @@ impl Puzzle {
     /// The board with the ends and rules of its kind.
     #[getter]
     fn sheet(&self) -> Sheet {
-        let (maze, numbers) = (self.0.maze().clone(), self.0.numbers().to_vec());
-        Sheet(pourpath::front::read::Sheet { maze, numbers })
+        let (board, numbers) = (self.0.board().clone(), self.0.numbers().to_vec());
+        Sheet(pourpath::front::read::Sheet { board, numbers })
     }
 
     fn solve(&self, py: Python, budget: Budget) -> PyResult<Report> {

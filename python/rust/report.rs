@@ -83,7 +83,7 @@ impl Report {
                 Answer::Maze(it) => {
                     let mut answer = held(it);
                     if let maze::Found::No(reason) = &answer.found {
-                        answer.evidence = Evidence::of(&answer.maze, reason, limits);
+                        answer.evidence = Evidence::of(&answer.board, reason, limits);
                     }
                     svg::maze::answer(&answer, wording, is_animated)
                 }

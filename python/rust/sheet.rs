@@ -9,7 +9,7 @@ use pourpath::front::messages::{maze, python as say};
 use pourpath::front::read::{self, Alphabet, Encoding, Text};
 use pourpath::front::report::{self, Words, plain};
 use pourpath::front::svg::maze::Scene;
-use pourpath::maze::{Cell, Trail};
+use pourpath::maze::{Cell, Walk, verify};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -36,27 +36,27 @@ impl Sheet {
 
     #[getter]
     fn shape(&self) -> (usize, usize) {
-        (self.0.maze.rows(), self.0.maze.cols())
+        (self.0.board.rows(), self.0.board.cols())
     }
 
     /// With a `walk` on it, or else as it is read.
     fn text(&self, walk: Option<Spelled>) -> PyResult<String> {
-        let read::Sheet { maze, numbers } = &self.0;
-        Ok(match walk.map(|walk| self.trail(walk)).transpose()? {
-            Some(trail) => plain(report::board::walk(maze, &trail).text(language())),
-            None => report::board::write(maze, numbers),
+        let read::Sheet { board, numbers } = &self.0;
+        Ok(match walk.map(|walk| self.walk(walk)).transpose()? {
+            Some(walk) => plain(report::board::walk(board, &walk).text(language())),
+            None => report::board::write(board, numbers),
         })
     }
 
     fn svg(&self, py: Python, walk: Option<Spelled>, is_animated: bool) -> PyResult<String> {
-        let (read::Sheet { maze, numbers }, language) = (&self.0, language());
-        let trail = walk.map(|walk| self.trail(walk)).transpose()?;
-        let title = match &trail {
-            Some(trail) => maze::exact_walk(steps(trail.length())),
-            None => say::board(maze.rows(), maze.cols()),
+        let (read::Sheet { board, numbers }, language) = (&self.0, language());
+        let walk = walk.map(|walk| self.walk(walk)).transpose()?;
+        let title = match &walk {
+            Some(walk) => maze::exact_walk(steps(walk.length())),
+            None => say::board(board.rows(), board.cols()),
         };
         let words = Words { title, details: Message::default() };
-        let scene = Scene { trail: trail.as_ref(), numbers, is_animated, ..Scene::new(maze) };
+        let scene = Scene { walk: walk.as_ref(), numbers, is_animated, ..Scene::new(board) };
         Ok(py.detach(|| scene.draw(language).card(&words, language)))
     }
 }
@@ -82,13 +82,13 @@ impl Sheet {
     }
 
     /// Only a legal walk can be drawn.
-    fn trail(&self, ((row, col), path): Spelled) -> PyResult<Trail> {
-        let trail = path.parse().map(|walk| Trail { start: Cell { row, col }, walk });
-        let legal = trail.and_then(|trail| self.0.maze.verify(&trail).map(|()| trail));
+    fn walk(&self, ((row, col), path): Spelled) -> PyResult<Walk> {
+        let walk = Walk::parse(Cell { row, col }, &path);
+        let legal = walk.and_then(|walk| verify(&self.0.board, &walk).map(|()| walk));
         legal.map_err(|fault| invalid(Message::verbatim(fault)))
     }
 }
 
-pub fn spelled(Trail { start, walk }: Trail) -> Spelled {
-    ((start.row, start.col), walk.to_string())
+pub fn spelled(walk: Walk) -> Spelled {
+    ((walk.start.row, walk.start.col), walk.to_string())
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::reason::Reason;
-use super::walk::{Trail, Walk};
+use super::walk::Walk;
 use crate::{Limit, Verdict};
 
 /// Which lengths a maze's walks have. Each range goes in steps of two, and their first lengths
@@ -40,7 +40,7 @@ impl Lengths {
 /// What is known of a maze's longest walk.
 #[derive(Clone, Debug)]
 pub struct Longest {
-    pub(super) best: Option<Trail>,
+    pub(super) best: Option<Walk>,
     pub(super) upper_bound: u64,
     pub(super) verdict: Verdict<(), Reason>,
 }
@@ -53,11 +53,6 @@ impl Longest {
 
     /// The longest walk found, proved longest or not.
     pub fn best(&self) -> Option<&Walk> {
-        self.trail().map(|trail| &trail.walk)
-    }
-
-    /// The same walk, with its first cell.
-    pub fn trail(&self) -> Option<&Trail> {
         self.best.as_ref()
     }
 

@@ -8,14 +8,13 @@
 //! Each only drops cells that no continuation uses, so no walk is lost.
 
 use super::board::Board;
-use super::cell::Step;
+use super::cell::{Cell, Step};
 use super::census::Census;
-use super::cuts::{Cuts, Search};
+use super::cuts::Cuts;
 use super::reason::Reason;
 use super::sweep::halt::{Halt, spend};
-use super::textbook;
 use super::walk::Walk;
-use crate::{Limits, Verdict};
+use crate::{Limit, Limits};
 
 /// A board as sets of cells, one bit each in reading order.
 pub(super) struct Bitboard {
@@ -24,6 +23,8 @@ pub(super) struct Bitboard {
     has_right: u64,
     like_start: u64,
     open: u64,
+    /// The start as a cell, and as a set.
+    first: Cell,
     start: u64,
     door: u64,
 }
@@ -31,17 +32,17 @@ pub(super) struct Bitboard {
 impl Bitboard {
     pub const MOST_CELLS: usize = 64;
 
-    /// `None` if the board has more cells than that.
+    /// `None` if the board has more cells than that, or is not classic.
     pub fn new(board: &Board) -> Option<Self> {
         let (rows, cols) = (board.rows(), board.cols());
         if rows * cols > Self::MOST_CELLS {
             return None;
         }
+        let [start, door] = board.classic_ends()?;
         let row = u64::MAX >> (64 - cols);
         let (mut first_col, mut like_start) = (0, 0);
         for r in 0..rows {
-            let stripes =
-                0x5555_5555_5555_5555 << ((r + board.start().row + board.start().col) % 2);
+            let stripes = 0x5555_5555_5555_5555 << ((r + start.row + start.col) % 2);
             first_col |= 1 << (r * cols);
             like_start |= (stripes & row) << (r * cols);
         }
@@ -50,9 +51,10 @@ impl Bitboard {
             has_left: !first_col,
             has_right: !(first_col << (cols - 1)),
             like_start,
-            open: board.as_ref().floor().rfold(0, |set, open| set << 1 | u64::from(open)),
-            start: 1 << board.as_ref().index(board.start()),
-            door: 1 << board.as_ref().index(board.door()),
+            open: board.floor().rfold(0, |set, open| set << 1 | u64::from(open)),
+            first: start,
+            start: 1 << board.index(start),
+            door: 1 << board.index(door),
         })
     }
 
@@ -82,18 +84,17 @@ impl Bitboard {
     }
 
     /// Searches with the given cuts alone, to show what each is worth.
-    pub fn search(&self, board: &Board, steps: u64, cuts: Cuts, limits: &Limits) -> Search {
+    pub fn search(
+        &self,
+        steps: u64,
+        cuts: Cuts,
+        limits: &Limits,
+        visited: &mut u64,
+    ) -> Result<Option<Walk>, Limit> {
         let mut budget = u64::MAX;
-        let verdict =
-            match textbook::refuse(board.as_ref(), [board.start(), board.door()], steps, cuts) {
-                Some(reason) => Verdict::No(reason),
-                None => Verdict::of(|| {
-                    let found =
-                        Halt::tolerate(self.descend(self.open, steps, cuts, &mut budget, limits));
-                    Ok(found?.expect("no machine uses up that budget"))
-                }),
-            };
-        Search { verdict, visited: u64::MAX - budget }
+        let found = Halt::tolerate(self.descend(self.open, steps, cuts, &mut budget, limits));
+        *visited = u64::MAX - budget;
+        Ok(found?.expect("no machine uses up that budget").ok())
     }
 
     fn descend(
@@ -106,8 +107,8 @@ impl Bitboard {
     ) -> Result<Result<Walk, Reason>, Halt> {
         let mut descent = Descent { board: self, cuts, budget, limits, backwards: Vec::new() };
         Ok(match descent.go_on(self.start, cells & !self.start, steps as u32)? {
-            true => Ok(descent.backwards.iter().rev().copied().collect()),
-            false => Err(Reason::Searched { steps }),
+            true => Ok(Walk::new(self.first, descent.backwards.into_iter().rev())),
+            false => Err(Reason::Searched { steps: Some(steps) }),
         })
     }
 

@@ -2,6 +2,7 @@
 
 /// A place on a board. Rows and columns count from 0, at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Rows below the top.
     pub row: usize,
@@ -23,6 +24,8 @@ impl Cell {
 
 /// A move to a neighbouring cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Step {
     /// `U`: to the row above.
     Up,
@@ -52,7 +55,13 @@ impl Step {
         Self::ALL[self as usize ^ 2]
     }
 
-    pub(super) fn letter(self) -> char {
+    /// The steps that `letters` spell, or the first letter that is no step.
+    pub(crate) fn parse_all(letters: &str) -> Result<Vec<Self>, char> {
+        let step = |letter| Self::ALL.into_iter().find(|step| step.letter() == letter);
+        letters.chars().map(|letter| step(letter).ok_or(letter)).collect()
+    }
+
+    pub(crate) fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize]
     }
 }

@@ -19,7 +19,7 @@ impl Census {
         if steps < shortest {
             Some(Reason::Distance { steps, least: shortest })
         } else {
-            (steps % 2 != shortest % 2).then_some(Reason::Parity { steps })
+            (steps % 2 != shortest % 2).then_some(Reason::Parity { steps, is_loop: false })
         }
     }
 

@@ -11,6 +11,7 @@ use num_bigint::BigUint;
 use rand::{Rng, RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::board::Board;
 use super::count::numbering::Numbering;
 use super::engine::{Engine, Routes};
 use super::graph::faces::Faces;
@@ -19,9 +20,8 @@ use super::growth::flipper::Flipper;
 use super::growth::flips::Grower;
 use super::reason::{Outcome, Reason};
 use super::refute;
-use super::rules::Maze;
 use super::sweep::halt::Halt;
-use super::walk::Trail;
+use super::walk::Walk;
 use crate::{Limit, Limits, Progress, Verdict};
 
 /// The work on flips, in states of a sweep, before numbering is first tried.
@@ -35,104 +35,103 @@ const BATCH_GROWTH: u64 = 8;
 const WORK_PER_DRAW: u64 = 64;
 const LEAST_DRAWS: u64 = 1 << 12;
 /// What a walk takes in the set of those given, besides its steps.
-const TRAIL_BYTES: u64 = 160;
+const WALK_BYTES: u64 = 160;
 
-impl Maze {
-    /// Lists the walks, or those of exactly `steps` steps. A yes has at least one.
-    ///
-    /// They are found as they are asked for, so a few can be had from a maze that is far too large
-    /// to count. The order is the same on every run.
-    ///
-    /// ```
-    /// use pourpath::Limits;
-    /// use pourpath::maze::Maze;
-    ///
-    /// let maze = "S.. ... ...".parse::<Maze>()?.covered();
-    /// let walks = maze.walks(None, &Limits::default()).witness().unwrap();
-    /// assert_eq!(walks.collect::<Result<Vec<_>, _>>()?.len(), 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn walks<'a>(&self, steps: Option<u64>, limits: &Limits<'a>) -> Verdict<Walks<'a>, Reason> {
-        Verdict::of(|| {
-            let split = match Split::new(self, limits)? {
-                Ok(split) => split,
-                Err(reason) => return Ok(Err(reason)),
-            };
-            let mut engine = Engine::new(self, &split)?;
-            let first = match steps {
-                Some(steps) => engine.settle_steps(steps)?,
-                None => engine.settle_first(false)?,
-            };
-            drop(engine);
-            Ok(first.map(|first| Walks::new(split, steps, first)))
-        })
-    }
+/// Lists the walks, or those of exactly `steps` steps. A yes has at least one.
+///
+/// They are found as they are asked for, so a few can be had from a maze that is far too large
+/// to count. The order is the same on every run.
+///
+/// ```
+/// use pourpath::Limits;
+/// use pourpath::maze::{self, Board};
+///
+/// let board = "S.. ... ...".parse::<Board>()?.covered();
+/// let walks = maze::walks(&board, None, &Limits::default()).witness().unwrap();
+/// assert_eq!(walks.collect::<Result<Vec<_>, _>>()?.len(), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn walks<'a>(
+    board: &Board,
+    steps: Option<u64>,
+    limits: &Limits<'a>,
+) -> Verdict<Walks<'a>, Reason> {
+    Verdict::of(|| {
+        let split = match Split::new(board, limits)? {
+            Ok(split) => split,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        let mut engine = Engine::new(board, &split)?;
+        let first = match steps {
+            Some(steps) => engine.settle_steps(steps)?,
+            None => engine.settle_first(false)?,
+        };
+        drop(engine);
+        Ok(first.map(|first| Walks::new(split, steps, first)))
+    })
+}
 
-    /// Draws walks, or those of exactly `steps` steps, independently and exactly uniformly. The
-    /// same `seed` gives the same draws on every machine.
-    ///
-    /// It reaches about as far as a count does among walls; a dozen cells wide on an open board.
-    pub fn sample(
-        &self,
-        steps: Option<u64>,
-        draws: usize,
-        seed: u64,
-        limits: &Limits,
-    ) -> Verdict<Vec<Trail>, Reason> {
-        let mut drawn = Vec::new();
-        self.sample_into(&mut drawn, steps, draws, seed, limits).map(|()| drawn)
-    }
+/// Draws walks, or those of exactly `steps` steps, independently and exactly uniformly. The
+/// same `seed` gives the same draws on every machine.
+///
+/// It reaches about as far as a count does among walls; a dozen cells wide on an open board.
+pub fn sample(
+    board: &Board,
+    steps: Option<u64>,
+    draws: usize,
+    seed: u64,
+    limits: &Limits,
+) -> Verdict<Vec<Walk>, Reason> {
+    let mut drawn = Vec::new();
+    sample_into(board, &mut drawn, steps, draws, seed, limits).map(|()| drawn)
+}
 
-    /// Adds the draws to `drawn`, which at a limit keeps those made so far.
-    pub(crate) fn sample_into(
-        &self,
-        drawn: &mut Vec<Trail>,
-        steps: Option<u64>,
-        draws: usize,
-        seed: u64,
-        limits: &Limits,
-    ) -> Verdict<(), Reason> {
-        let rng = &mut Pcg64Mcg::seed_from_u64(seed);
-        Verdict::of(|| match Split::new(self, limits)? {
-            Ok(split) => self.draw(&split, drawn, steps, draws, rng),
-            Err(reason) => Ok(Err(reason)),
-        })
-    }
+/// Adds the draws to `drawn`, which at a limit keeps those made so far.
+pub(crate) fn sample_into(
+    board: &Board,
+    drawn: &mut Vec<Walk>,
+    steps: Option<u64>,
+    draws: usize,
+    seed: u64,
+    limits: &Limits,
+) -> Verdict<(), Reason> {
+    let rng = &mut Pcg64Mcg::seed_from_u64(seed);
+    Verdict::of(|| match Split::new(board, limits)? {
+        Ok(split) => draw(board, &split, drawn, steps, draws, rng),
+        Err(reason) => Ok(Err(reason)),
+    })
+}
 
-    fn draw(
-        &self,
-        split: &Split,
-        drawn: &mut Vec<Trail>,
-        steps: Option<u64>,
-        draws: usize,
-        rng: &mut Pcg64Mcg,
-    ) -> Outcome<()> {
-        if let Some(reason) =
-            steps.and_then(|steps| refute::by_counting(self, &split.chains, steps))
-        {
-            return Ok(Err(reason));
-        }
-        let longest = split.chains.iter().map(|chain| *chain.lengths().end()).max().unwrap_or(0);
-        let kept = Trail::bytes(steps.unwrap_or(longest)).saturating_mul(draws as u64);
-        split.limits.foresee(kept)?;
-        let (limits, mut patience) = (split.limits.less(kept)?, u64::MAX);
-        let numbering = Halt::tolerate(Numbering::new(split, steps, &mut patience, &limits))?;
-        let numbering = numbering.expect("no machine uses up that much patience");
-        if numbering.total == BigUint::ZERO {
-            let none = Reason::Exhausted { steps: None };
-            return Ok(Err(steps.map_or(none, |steps| refute::by_search(self, steps))));
-        }
-        // Each batch takes a sweep of its own, so the longer that is, the larger they are.
-        let batch = ((u64::MAX - patience) / WORK_PER_DRAW).max(LEAST_DRAWS);
-        let batch = batch.min(Numbering::most_at_once(split, &limits)) as usize;
-        for done in (0..draws).step_by(batch) {
-            let draw = |_| random_below(&numbering.total, rng);
-            let ranks: Vec<BigUint> = (done..draws).take(batch).map(draw).collect();
-            drawn.extend(numbering.trails(split, &ranks, &limits)?);
-            limits.report(Progress::Share(drawn.len() as f64 / draws as f64));
-        }
-        Ok(Ok(()))
+fn draw(
+    board: &Board,
+    split: &Split,
+    drawn: &mut Vec<Walk>,
+    steps: Option<u64>,
+    draws: usize,
+    rng: &mut Pcg64Mcg,
+) -> Outcome<()> {
+    if let Some(reason) = steps.and_then(|steps| refute::by_counting(board, &split.chains, steps)) {
+        return Ok(Err(reason));
     }
+    let longest = split.chains.iter().map(|chain| *chain.lengths().end()).max().unwrap_or(0);
+    let kept = Walk::bytes(steps.unwrap_or(longest)).saturating_mul(draws as u64);
+    split.limits.foresee(kept)?;
+    let (limits, mut patience) = (split.limits.less(kept)?, u64::MAX);
+    let numbering = Halt::tolerate(Numbering::new(split, steps, &mut patience, &limits))?;
+    let numbering = numbering.expect("no machine uses up that much patience");
+    if numbering.total == BigUint::ZERO {
+        return Ok(Err(Reason::Searched { steps }));
+    }
+    // Each batch takes a sweep of its own, so the longer that is, the larger they are.
+    let batch = ((u64::MAX - patience) / WORK_PER_DRAW).max(LEAST_DRAWS);
+    let batch = batch.min(Numbering::most_at_once(split, &limits)) as usize;
+    for done in (0..draws).step_by(batch) {
+        let draw = |_| random_below(&numbering.total, rng);
+        let ranks: Vec<BigUint> = (done..draws).take(batch).map(draw).collect();
+        drawn.extend(numbering.walks(split, &ranks, &limits)?);
+        limits.report(Progress::Share(drawn.len() as f64 / draws as f64));
+    }
+    Ok(Ok(()))
 }
 
 /// Draws as many bits as `total` has, until they are below it.
@@ -152,8 +151,8 @@ pub struct Walks<'a> {
     split: Split<'a>,
     steps: Option<u64>,
     /// Walks to give, unless they are among those that flips have given.
-    waiting: VecDeque<Trail>,
-    given: HashSet<Trail>,
+    waiting: VecDeque<Walk>,
+    given: HashSet<Walk>,
     given_bytes: u64,
     source: Source,
 }
@@ -166,7 +165,8 @@ enum Source {
 }
 
 struct Flips {
-    walk: Routes,
+    /// The walk that the next flips start from.
+    last: Routes,
     faces: Vec<Option<Faces>>,
     rng: Pcg64Mcg,
     work: u64,
@@ -176,11 +176,11 @@ struct Flips {
 }
 
 impl<'a> Walks<'a> {
-    fn new(split: Split<'a>, steps: Option<u64>, walk: Routes) -> Self {
+    fn new(split: Split<'a>, steps: Option<u64>, last: Routes) -> Self {
         let (waiting, faces) =
-            ([walk.trail(&split)].into(), walk.routes.iter().map(|_| None).collect());
+            ([last.walk(&split)].into(), last.routes.iter().map(|_| None).collect());
         let (rng, patience) = (Pcg64Mcg::seed_from_u64(0), Ok(FIRST_PATIENCE));
-        let flips = Box::new(Flips { walk, faces, rng, work: 0, patience, in_vain: 0 });
+        let flips = Box::new(Flips { last, faces, rng, work: 0, patience, in_vain: 0 });
         Self {
             split,
             steps,
@@ -197,7 +197,7 @@ impl<'a> Walks<'a> {
         limits.poll()?;
         match &mut self.source {
             Source::Flips(flips) => match flips.patience {
-                Ok(mut patience) if flips.work >= patience || flips.walk.routes.is_empty() => {
+                Ok(mut patience) if flips.work >= patience || flips.last.routes.is_empty() => {
                     flips.patience = Ok(2 * patience);
                     match Numbering::new(&self.split, self.steps, &mut patience, &limits) {
                         Ok(numbering) => self.source = Source::Ranks(numbering, 0),
@@ -215,7 +215,7 @@ impl<'a> Walks<'a> {
                 let ranks = (*next..*next + batch.max(1)).map(BigUint::from);
                 let ranks: Vec<BigUint> =
                     ranks.take_while(|rank| *rank < numbering.total).collect();
-                self.waiting.extend(numbering.trails(&self.split, &ranks, &limits)?);
+                self.waiting.extend(numbering.walks(&self.split, &ranks, &limits)?);
                 *next += ranks.len() as u64;
                 if numbering.total == BigUint::from(*next) {
                     self.source = Source::Ended;
@@ -234,10 +234,10 @@ impl Flips {
         split: &Split,
         keeps_length: bool,
         limits: &Limits,
-    ) -> Result<Option<Trail>, Limit> {
-        let chain = &split.chains[self.walk.chain];
+    ) -> Result<Option<Walk>, Limit> {
+        let chain = &split.chains[self.last.chain];
         let number = self.rng.random_range(0..chain.blocks.len());
-        let (block, route) = (&chain.blocks[number], &mut self.walk.routes[number]);
+        let (block, route) = (&chain.blocks[number], &mut self.last.routes[number]);
         let faces = match &mut self.faces[number] {
             Some(faces) => faces,
             none => none.insert(Faces::new(block, limits)?),
@@ -252,25 +252,25 @@ impl Flips {
             return Ok(None);
         }
         *route = Arc::new(grower.route().clone());
-        Ok(Some(self.walk.trail(split)))
+        Ok(Some(self.last.walk(split)))
     }
 }
 
 impl Iterator for Walks<'_> {
-    type Item = Result<Trail, Limit>;
+    type Item = Result<Walk, Limit>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            while let Some(trail) = self.waiting.pop_front() {
-                if self.given.contains(&trail) {
+            while let Some(walk) = self.waiting.pop_front() {
+                if self.given.contains(&walk) {
                     continue;
                 }
                 if let Source::Flips(flips) = &mut self.source {
                     flips.in_vain = 0;
-                    self.given_bytes += TRAIL_BYTES + trail.length();
-                    self.given.insert(trail.clone());
+                    self.given_bytes += WALK_BYTES + walk.length();
+                    self.given.insert(walk.clone());
                 }
-                return Some(Ok(trail));
+                return Some(Ok(walk));
             }
             if let Source::Ended = self.source {
                 return None;

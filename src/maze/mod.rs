@@ -1,13 +1,12 @@
 //! Walking a maze with no cell twice.
 //!
-//! A [`Board`] has *cells*, each floor or wall, with a start and a door. A [`Walk`] is a sequence
-//! of *steps* up, down, left or right, and its *length* is their number. Ask for a [`walk`] of a
-//! given length, all feasible [`lengths`], the [`longest`] walk, or their [`count`]; [`verify`]
-//! replays a walk.
+//! A [`Board`] has *cells*, each floor or wall, and the rules that a walk obeys: a start and a door,
+//! free ends or a loop, thin walls, and required cells. A [`Walk`] is a start and a sequence of
+//! *steps* up, down, left or right, and its *length* is their number.
 //!
-//! A [`Maze`] adds thin walls, required cells, free ends and loops. Its methods ask the same
-//! questions and more: the [shortest](Maze::shortest) walk, a [list](Maze::walks) of walks, or a
-//! uniform [sample](Maze::sample).
+//! Ask for a [`walk()`] of a given length, all feasible [`lengths`], the [`shortest`] or the
+//! [`longest`] walk, their [`count()`], a list of [`walks`] or a uniform [`sample`]. [`verify()`]
+//! replays a walk.
 //!
 //! The problem is NP-complete, so on a large board a question may go on until its
 //! [`Limits`](crate::Limits) stop it. The default ones never do.
@@ -20,7 +19,6 @@ mod cell;
 mod census;
 #[cfg(feature = "proof")]
 mod certify;
-mod classic;
 mod count;
 mod cuts;
 mod engine;
@@ -31,7 +29,6 @@ pub mod puzzle;
 mod questions;
 mod reason;
 mod refute;
-mod rules;
 mod sweep;
 mod terrain;
 #[cfg(test)]
@@ -41,16 +38,21 @@ mod verify;
 mod walk;
 
 pub use answers::{Lengths, Longest};
-pub use board::Board;
+pub use board::{Board, BoardError};
 pub use cell::{Cell, Step};
-pub use classic::{count, count_by_length, count_steps, lengths, longest, search, terrain, walk};
+#[cfg(feature = "proof")]
+pub use certify::{certified_longest, certified_walk};
 pub use count::Count;
+pub use count::questions::{count, count_by_length, count_steps, count_up_to};
 pub use cuts::{Cuts, Search};
 #[doc(hidden)]
 pub use engine::methods::method_names;
-pub use listing::Walks;
+pub use listing::{Walks, sample, walks};
+pub use questions::{lengths, longest, shortest, walk};
 pub use reason::Reason;
-pub use rules::{BoardError, Maze};
-pub use terrain::Terrain;
+pub use terrain::{Terrain, terrain};
+pub use textbook::search;
 pub use verify::verify;
-pub use walk::{Trail, Walk, WalkError};
+pub use walk::{Walk, WalkError};
+#[cfg(feature = "front")]
+pub(crate) use {listing::sample_into, questions::walk_by_engine};

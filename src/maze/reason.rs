@@ -11,6 +11,8 @@ pub(super) type Outcome<T> = Result<Result<T, Reason>, Limit>;
 /// Why there is no such walk. It prints as a sentence with the board's own numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 pub enum Reason {
     /// Walls cut the door off from the start.
     Unreachable,
@@ -27,6 +29,9 @@ pub enum Reason {
     Parity {
         /// The length asked for.
         steps: u64,
+        /// Whether walks are loops, which are all even.
+        #[cfg_attr(feature = "serde", serde(skip))]
+        is_loop: bool,
     },
     /// Too few cells can be on a walk.
     #[non_exhaustive]
@@ -64,11 +69,11 @@ pub enum Reason {
         /// No walk is longer.
         most: u64,
     },
-    /// No bound rules the length out, but an exhaustive search does.
+    /// No bound rules such a walk out, but an exhaustive search does.
     #[non_exhaustive]
     Searched {
-        /// The length asked for.
-        steps: u64,
+        /// The length asked for, if one was.
+        steps: Option<u64>,
     },
     /// With a free end: there is no step to take.
     Isolated,
@@ -93,12 +98,6 @@ pub enum Reason {
         /// The cells that compete, in reading order.
         crowded: Vec<Cell>,
     },
-    /// Each step changes chessboard colour, so every loop is even.
-    #[non_exhaustive]
-    OddLoop {
-        /// The length asked for.
-        steps: u64,
-    },
     /// The rules ask for more steps.
     #[non_exhaustive]
     Shortest {
@@ -115,12 +114,6 @@ pub enum Reason {
         /// No walk is longer.
         most: u64,
     },
-    /// An exhaustive search finds no walk that obeys the rules.
-    #[non_exhaustive]
-    Exhausted {
-        /// The length asked for, if one was.
-        steps: Option<u64>,
-    },
 }
 
 impl Reason {
@@ -129,12 +122,12 @@ impl Reason {
         match self {
             Self::Unreachable => "unreachable",
             Self::Distance { .. } => "distance",
-            Self::Parity { .. } | Self::OddLoop { .. } => "parity",
+            Self::Parity { .. } => "parity",
             Self::Cells { .. } => "cells",
             Self::Colours { .. } => "colours",
             Self::Bottleneck { .. } => "bottleneck",
             Self::Longest { .. } => "longest",
-            Self::Searched { .. } | Self::Exhausted { .. } => "searched",
+            Self::Searched { .. } => "searched",
             Self::Isolated => "isolated",
             Self::NoLoop => "no-loop",
             Self::Stranded { .. } => "stranded",
@@ -153,7 +146,7 @@ impl fmt::Display for Reason {
             Self::Distance { steps, least } => {
                 write!(f, "The door is at least {} away, more than {steps}.", Steps(least))
             }
-            Self::Parity { steps } => {
+            Self::Parity { steps, is_loop: false } => {
                 let (colours, all, asked) = match steps % 2 {
                     0 => ("different colours", "odd", "even"),
                     _ => ("the same colour", "even", "odd"),
@@ -192,11 +185,6 @@ impl fmt::Display for Reason {
                  too many.",
                 Steps(most)
             ),
-            Self::Searched { steps } => write!(
-                f,
-                "Every way was searched, and none reaches the door in exactly {}.",
-                Steps(steps)
-            ),
             Self::Isolated => write!(f, "Walls leave no step to take."),
             Self::NoLoop => write!(f, "The floor has no closed loop."),
             Self::Stranded { cell } => write!(
@@ -216,7 +204,7 @@ impl fmt::Display for Reason {
                 "A walk enters and leaves a cell once, and here some cells compete for too few \
                  neighbours, so no walk visits all that it must."
             ),
-            Self::OddLoop { steps } => write!(
+            Self::Parity { steps, is_loop: true } => write!(
                 f,
                 "Each step changes chessboard colour, so every loop has an even length; {steps} \
                  is odd."
@@ -232,12 +220,10 @@ impl fmt::Display for Reason {
                  more than {}; {steps} is too many.",
                 Steps(most)
             ),
-            Self::Exhausted { steps: Some(steps) } => write!(
-                f,
-                "Every way was searched, and none obeys the rules in exactly {}.",
-                Steps(steps)
-            ),
-            Self::Exhausted { steps: None } => {
+            Self::Searched { steps: Some(steps) } => {
+                write!(f, "Every way was searched, and no walk has exactly {}.", Steps(steps))
+            }
+            Self::Searched { steps: None } => {
                 write!(f, "Searching the board part by part shows that no walk obeys the rules.")
             }
         }

@@ -1,8 +1,8 @@
 //! Which cells a walk can use.
 
+use super::board::Board;
 use super::graph::block::NONE;
 use super::graph::split;
-use super::rules::Maze;
 use crate::Limits;
 
 /// What a cell is to the walks on its board.
@@ -19,32 +19,30 @@ pub enum Terrain {
     Usable,
 }
 
-impl Maze {
-    /// The terrain of each cell, row by row, in time and memory linear in the cells.
-    pub fn terrain(&self) -> Vec<Terrain> {
-        let forest = split::forest(self, &Limits::default()).expect("nothing says to stop");
-        let mut is_usable: Vec<bool> = forest
-            .components
-            .iter()
-            .map(|component| !self.is_loop() || !component.is_bridge())
-            .collect();
-        if let [_, door] = self.fixed_ends().collect::<Vec<_>>()[..] {
-            is_usable.fill(false);
-            forest.way_from(door).for_each(|component| is_usable[component] = true);
-        }
-        let kind = |(is_open, &component): (bool, &u32)| match component {
-            _ if !is_open => Terrain::Wall,
-            NONE if self.fixed_ends().next().is_some() => Terrain::OutOfReach,
-            _ if is_usable.get(component as usize) == Some(&true) => Terrain::Usable,
-            _ => Terrain::DeadEnd,
-        };
-        let mut terrain: Vec<Terrain> = self.floor().zip(&forest.component_of).map(kind).collect();
-        self.fixed_ends().take(1).for_each(|root| terrain[root as usize] = Terrain::DeadEnd);
-        for (component, _) in
-            forest.components.iter().zip(is_usable).filter(|&(_, is_usable)| is_usable)
-        {
-            terrain[component.entry as usize] = Terrain::Usable;
-        }
-        terrain
+/// The terrain of each cell, row by row, in time and memory linear in the cells.
+pub fn terrain(board: &Board) -> Vec<Terrain> {
+    let forest = split::forest(board, &Limits::default()).expect("nothing says to stop");
+    let mut is_usable: Vec<bool> = forest
+        .components
+        .iter()
+        .map(|component| !board.is_loop() || !component.is_bridge())
+        .collect();
+    if let [_, door] = board.fixed_ends().collect::<Vec<_>>()[..] {
+        is_usable.fill(false);
+        forest.way_from(door).for_each(|component| is_usable[component] = true);
     }
+    let kind = |(is_open, &component): (bool, &u32)| match component {
+        _ if !is_open => Terrain::Wall,
+        NONE if board.fixed_ends().next().is_some() => Terrain::OutOfReach,
+        _ if is_usable.get(component as usize) == Some(&true) => Terrain::Usable,
+        _ => Terrain::DeadEnd,
+    };
+    let mut terrain: Vec<Terrain> = board.floor().zip(&forest.component_of).map(kind).collect();
+    board.fixed_ends().take(1).for_each(|root| terrain[root as usize] = Terrain::DeadEnd);
+    for (component, _) in
+        forest.components.iter().zip(is_usable).filter(|&(_, is_usable)| is_usable)
+    {
+        terrain[component.entry as usize] = Terrain::Usable;
+    }
+    terrain
 }

@@ -1,75 +1,61 @@
-//! A walk, as the steps that it takes from the start.
+//! A walk: the cell at which it starts, and the steps that it takes from there.
 
 use std::fmt::{self, Write};
-use std::str::FromStr;
 
 use super::cell::{Cell, Step};
 
-/// A sequence of steps. It prints as, and parses from, the letters `U`, `D`, `L` and `R`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Walk(Vec<Step>);
+/// A start and a sequence of steps. It prints as the steps' letters, `U`, `D`, `L` and `R`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Walk {
+    /// The first cell. A loop returns to it.
+    pub start: Cell,
+    #[cfg_attr(feature = "serde", serde(rename = "walk", with = "crate::serialization::letters"))]
+    steps: Vec<Step>,
+}
 
 impl Walk {
-    /// The steps, in order.
-    pub fn steps(&self) -> &[Step] {
-        &self.0
+    /// The walk that takes `steps` from `start`. [`verify`](super::verify()) checks it on a board.
+    pub fn new(start: Cell, steps: impl IntoIterator<Item = Step>) -> Self {
+        Self { start, steps: steps.into_iter().collect() }
     }
 
-    /// `start`, and then the cell after each step.
-    pub fn cells(&self, start: Cell) -> impl Iterator<Item = Cell> + '_ {
-        let after = self.0.iter().scan(start, |cell, step| {
+    /// The walk from `start` that prints as `letters`.
+    ///
+    /// # Errors
+    /// If a letter is not a step.
+    pub fn parse(start: Cell, letters: &str) -> Result<Self, WalkError> {
+        Ok(Self { start, steps: Step::parse_all(letters).map_err(WalkError::NotAStep)? })
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Its number of steps.
+    pub fn length(&self) -> u64 {
+        self.steps.len() as u64
+    }
+
+    /// The start, and then the cell after each step.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let after = self.steps.iter().scan(self.start, |cell, step| {
             *cell = step.from(*cell);
             Some(*cell)
         });
-        std::iter::once(start).chain(after)
-    }
-}
-
-impl FromIterator<Step> for Walk {
-    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Self {
-        Self(steps.into_iter().collect())
-    }
-}
-
-impl FromStr for Walk {
-    type Err = WalkError;
-
-    fn from_str(letters: &str) -> Result<Self, WalkError> {
-        let step = |letter| Step::ALL.into_iter().find(|step| step.letter() == letter);
-        letters.chars().map(|letter| step(letter).ok_or(WalkError::NotAStep(letter))).collect()
-    }
-}
-
-impl fmt::Display for Walk {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|step| f.write_char(step.letter()))
-    }
-}
-
-/// A walk with the cell at which it begins, which the rules of a [`Maze`](super::Maze) may leave
-/// free.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Trail {
-    /// The first cell. A loop returns to it.
-    pub start: Cell,
-    /// The steps from there.
-    pub walk: Walk,
-}
-
-impl Trail {
-    /// Its number of steps.
-    pub fn length(&self) -> u64 {
-        self.walk.steps().len() as u64
+        std::iter::once(self.start).chain(after)
     }
 
     /// The most memory that one of so many steps takes in a list, while both may still grow.
     pub(crate) fn bytes(steps: u64) -> u64 {
         3 * size_of::<Self>() as u64 + 32 + 2 * steps
     }
+}
 
-    /// The start, and then the cell after each step.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.walk.cells(self.start)
+impl fmt::Display for Walk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.steps.iter().try_for_each(|step| f.write_char(step.letter()))
     }
 }
 
@@ -89,9 +75,6 @@ pub enum WalkError {
     /// The walk does not end at the door.
     #[error("the walk does not end at the door")]
     MissesDoor,
-    /// The walk is legal, but has this other number of steps.
-    #[error("the walk has {0} steps, which is not the number asked for")]
-    WrongLength(usize),
     /// The walk begins on a wall, or not at the start.
     #[error("the walk does not begin where it must")]
     MissesStart,

@@ -1,17 +1,17 @@
 //! Certificates, and a checker for them that trusts no solver.
 //!
 //! A [`Certificate`] states a board or a pouring puzzle, a [`Claim`] about it, and a proof.
-//! [`Maze::certified_walk`], [`Maze::certified_longest`] and [`pour::certify`] make one.
+//! [`maze::certified_walk`], [`maze::certified_longest`] and [`pour::certify`] make one.
 //! The checker works from the rules alone, in whole numbers, and shares no code with the solvers.
 //! `docs/certificates.md` specifies the format.
 //!
 //! ```
-//! use pourpath::maze::Maze;
+//! use pourpath::maze;
 //! use pourpath::proof::{Certificate, Claim};
 //! use pourpath::{Limits, Verdict};
 //!
-//! let (ring, limits): (Maze, _) = ("S.D. .XX. ....".parse()?, Limits::default());
-//! let (_, certificate) = ring.certified_walk(4, &limits);
+//! let (ring, limits) = ("S.D. .XX. ....".parse()?, Limits::default());
+//! let (_, certificate) = maze::certified_walk(&ring, 4, &limits);
 //! let json = certificate?.to_string();
 //!
 //! let stored: Certificate = json.parse()?;
@@ -19,8 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Maze::certified_walk`]: crate::maze::Maze::certified_walk
-//! [`Maze::certified_longest`]: crate::maze::Maze::certified_longest
+//! [`maze::certified_walk`]: crate::maze::certified_walk
+//! [`maze::certified_longest`]: crate::maze::certified_longest
 //! [`pour::certify`]: crate::pour::certify
 
 mod errors;

@@ -1,91 +1,45 @@
-//! The maze types for serde. They are read only through their public constructors.
+//! The maze types for serde, where their private fields are not what is written.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use num_bigint::BigUint;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Limit;
-use crate::maze::{
-    Board, BoardError, Cell, Count, Lengths, Longest, Maze, Reason, Step, Trail, Walk,
-};
+use crate::maze::{Board, BoardError, Cell, Count, Lengths, Longest, Step};
 
-/// Gives a type the traits of the twin that serde derives them for, with `remote`.
-macro_rules! like_its_twin {
-    ($($type:ty: $twin:ty),*) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                <$twin>::serialize(self, serializer)
-            }
-        }
+/// Steps as one string.
+pub mod letters {
+    use super::{Deserialize, Deserializer, Error, Serializer, Step};
+    use crate::maze::WalkError;
 
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <$twin>::deserialize(deserializer)
-            }
-        }
-    )*};
-}
-
-like_its_twin!(Cell: CellTwin, Step: StepTwin, Trail: TrailTwin, Board: Text, Walk: Text);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Cell", rename = "Cell")]
-struct CellTwin {
-    row: usize,
-    col: usize,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Step", rename = "Step", rename_all = "kebab-case")]
-enum StepTwin {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Trail", rename = "Trail")]
-struct TrailTwin {
-    start: Cell,
-    walk: Walk,
-}
-
-/// The twin of whatever is kept as the text that it prints as.
-struct Text;
-
-impl Text {
-    fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
+    pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&steps.iter().map(|step| step.letter()).collect::<String>())
     }
 
-    fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step>, D::Error> {
+        let steps = Step::parse_all(&String::deserialize(deserializer)?);
+        steps.map_err(|letter| Error::custom(WalkError::NotAStep(letter)))
     }
 }
 
 impl Serialize for Count {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Text::serialize(self, serializer)
+        serializer.collect_str(self)
     }
 }
 
 impl<'de> Deserialize<'de> for Count {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let count: BigUint = Text::deserialize(deserializer)?;
+        let count: BigUint = String::deserialize(deserializer)?.parse().map_err(Error::custom)?;
         Ok(Self::from_le_bytes(&count.to_bytes_le()))
     }
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Maze", deny_unknown_fields)]
-struct MazeParts {
+#[serde(rename = "Board", deny_unknown_fields)]
+struct BoardParts {
     /// Rows of `.` (floor), `*` (floor that is required) and `X` (wall).
     cells: String,
     start: Option<Cell>,
@@ -96,39 +50,62 @@ struct MazeParts {
     thin_walls: Vec<(Cell, Step)>,
 }
 
-impl MazeParts {
-    fn of(maze: &Maze) -> Self {
+impl BoardParts {
+    fn of(board: &Board) -> Self {
         let (mut cells, mut thin_walls) = (String::new(), Vec::new());
-        for row in 0..maze.rows() {
-            for cell in (0..maze.cols()).map(|col| Cell { row, col }) {
-                let floor = if maze.is_required(cell) { '*' } else { '.' };
-                cells.push(if maze.is_open(cell) { floor } else { 'X' });
+        for row in 0..board.rows() {
+            for cell in (0..board.cols()).map(|col| Cell { row, col }) {
+                let floor = if board.is_required(cell) { '*' } else { '.' };
+                cells.push(if board.is_open(cell) { floor } else { 'X' });
                 let sides = [(cell, Step::Right), (cell, Step::Down)].into_iter();
-                thin_walls.extend(sides.filter(|&(cell, step)| maze.has_thin_wall(cell, step)));
+                thin_walls.extend(sides.filter(|&(cell, step)| board.has_thin_wall(cell, step)));
             }
             cells.push('\n');
         }
-        Self { cells, start: maze.start(), door: maze.door(), is_loop: maze.is_loop(), thin_walls }
+        Self {
+            cells,
+            start: board.start(),
+            door: board.door(),
+            is_loop: board.is_loop(),
+            thin_walls,
+        }
     }
 
-    fn build(self) -> Result<Maze, BoardError> {
-        let maze: Maze = self.cells.parse()?;
-        let (start, door) = (self.start.or(maze.start()), self.door.or(maze.door()));
-        let walled = |maze: Maze, (cell, step)| maze.with_thin_wall(cell, step);
-        let maze = self.thin_walls.into_iter().fold(maze.with_ends(start, door)?, walled);
-        Ok(if self.is_loop { maze.looped() } else { maze })
+    fn build(self) -> Result<Board, BoardError> {
+        let board: Board = self.cells.parse()?;
+        let (start, door) = (self.start.or(board.start()), self.door.or(board.door()));
+        let walled = |board: Board, (cell, step)| board.with_thin_wall(cell, step);
+        let board = self.thin_walls.into_iter().fold(board.with_ends(start, door)?, walled);
+        Ok(if self.is_loop { board.looped() } else { board })
     }
 }
 
-impl Serialize for Maze {
+impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        MazeParts::of(self).serialize(serializer)
+        match self.classic_ends().filter(|_| serializer.is_human_readable()) {
+            Some(_) => serializer.collect_str(self),
+            None => BoardParts::of(self).serialize(serializer),
+        }
     }
 }
 
-impl<'de> Deserialize<'de> for Maze {
+impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        MazeParts::deserialize(deserializer)?.build().map_err(Error::custom)
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "rows of cells, or the fields of a board")]
+        enum Form {
+            Rows(String),
+            Parts(BoardParts),
+        }
+        // A binary format cannot say which form it holds.
+        let board = match deserializer.is_human_readable() {
+            false => BoardParts::deserialize(deserializer)?.build(),
+            true => match Form::deserialize(deserializer)? {
+                Form::Rows(rows) => rows.parse(),
+                Form::Parts(parts) => parts.build(),
+            },
+        };
+        board.map_err(Error::custom)
     }
 }
 
@@ -148,81 +125,19 @@ impl Serialize for Lengths {
 impl Serialize for Longest {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Longest<'a> {
+        struct Longest {
             start: Option<Cell>,
-            best: Option<&'a Walk>,
+            best: Option<String>,
             upper_bound: u64,
             limit: Option<Limit>,
         }
-        let (start, limit) = (self.trail().map(|trail| trail.start), self.limit());
-        Longest { start, best: self.best(), upper_bound: self.upper_bound(), limit }
-            .serialize(serializer)
-    }
-}
-
-#[derive(Serialize)]
-#[serde(remote = "Reason", rename = "Reason", tag = "kind", rename_all = "kebab-case")]
-enum ReasonTwin {
-    Unreachable,
-    Distance {
-        steps: u64,
-        least: u64,
-    },
-    Parity {
-        steps: u64,
-    },
-    Cells {
-        steps: u64,
-        usable: u64,
-    },
-    Colours {
-        steps: u64,
-        like_start: u64,
-        unlike_start: u64,
-    },
-    Bottleneck {
-        steps: u64,
-        most: u64,
-        crowded: Vec<Cell>,
-    },
-    Longest {
-        steps: u64,
-        most: u64,
-    },
-    Searched {
-        steps: u64,
-    },
-    Isolated,
-    NoLoop,
-    Stranded {
-        cell: Cell,
-    },
-    Unbalanced {
-        colours: [u64; 2],
-    },
-    Crowded {
-        crowded: Vec<Cell>,
-    },
-    #[serde(rename = "parity")]
-    OddLoop {
-        steps: u64,
-    },
-    Shortest {
-        steps: u64,
-        least: u64,
-    },
-    Room {
-        steps: u64,
-        most: u64,
-    },
-    #[serde(rename = "searched")]
-    Exhausted {
-        steps: Option<u64>,
-    },
-}
-
-impl Serialize for Reason {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ReasonTwin::serialize(self, serializer)
+        let (start, limit) = (self.best().map(|walk| walk.start), self.limit());
+        Longest {
+            start,
+            best: self.best().map(ToString::to_string),
+            upper_bound: self.upper_bound(),
+            limit,
+        }
+        .serialize(serializer)
     }
 }

@@ -5,3 +5,5 @@
 
 mod maze;
 mod pour;
+
+pub use maze::letters;

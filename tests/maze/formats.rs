@@ -3,7 +3,7 @@
 use pourpath::Limits;
 use pourpath::front::read::{self, Alphabet, Encoding, Sheet, Text};
 use pourpath::front::report::board;
-use pourpath::maze::{Cell, Maze, Step};
+use pourpath::maze::{Board, Cell, Step};
 use rand::{Rng, SeedableRng};
 
 use super::{RING, json, maze};
@@ -74,7 +74,7 @@ fn a_written_board_reads_back_the_same() {
     let random = &mut rand_pcg::Pcg64::seed_from_u64(1);
     for round in 0..500 {
         let (rows, cols) = (random.random_range(1..5), random.random_range(2..5));
-        let mut maze = Maze::new(rows, cols, |_| random.random_ratio(4, 5)).unwrap();
+        let mut maze = Board::new(rows, cols, |_| random.random_ratio(4, 5)).unwrap();
         let mut numbers = Vec::new();
         let open: Vec<Cell> = board::cells(&maze).filter(|&cell| maze.is_open(cell)).collect();
         for cell in open {
@@ -91,6 +91,6 @@ fn a_written_board_reads_back_the_same() {
         let written = board::write(&maze, &numbers);
         let mut text = Text::new(written.as_bytes(), Encoding::default(), |it| panic!("{it}"));
         let read = read::board(&mut text, &Alphabet::default().with_numbers(), &Limits::default());
-        assert_eq!(read.expect(&written), Sheet { maze, numbers }, "{written}");
+        assert_eq!(read.expect(&written), Sheet { board: maze, numbers }, "{written}");
     }
 }

@@ -9,6 +9,7 @@ mod rules;
 mod stored;
 
 use assert_cmd::Command;
+use pourpath::maze::{Board, Walk, verify};
 use serde_json::{Value, json};
 
 const RING: &str = "S.D.\n.XX.\n....\n";
@@ -147,10 +148,9 @@ fn a_limit_gives_unknown_with_what_is_known() {
     let longest = json(&board, "--longest --time-limit 1");
     assert_eq!(longest["limit"], "time");
     let (walk, length) = (longest["path"].as_str().unwrap(), longest["length"].as_u64().unwrap());
-    assert_eq!(
-        pourpath::maze::verify(&board.parse().unwrap(), &walk.parse().unwrap(), length),
-        Ok(())
-    );
+    let parsed: Board = board.parse().unwrap();
+    let walk = Walk::parse(parsed.start().unwrap(), walk).unwrap();
+    assert_eq!((verify(&parsed, &walk), walk.length()), (Ok(()), length));
     assert!(length < longest["upper_bound"].as_u64().unwrap());
     assert_ne!(json(&board, "--lengths --time-limit 0")["undecided"], json!([]));
     assert_eq!(json(&board, "--count")["limit"], "memory");

@@ -66,7 +66,7 @@ fn feasible(board: &Board) -> Vec<u64> {
     let (cells, limits) = ((board.rows() * board.cols()) as u64, &Limits::default().threads(1));
     if cells <= 36 {
         let has = |&steps: &u64| {
-            maze::search(board, steps, Cuts::None, limits).verdict.witness().is_some()
+            maze::search(board, steps, Cuts::None, limits).unwrap().verdict.witness().is_some()
         };
         return (0..cells).filter(has).collect();
     }
@@ -79,12 +79,12 @@ fn maze_certificates(seed: u64) -> Vec<Certificate> {
     let (side, walls) = [(4, 0.15), (6, 0.27), (9, 0.3), (12, 0.2)][seed as usize % 4];
     let ends = [0, side - 1].map(|at| Cell { row: at, col: at });
     let is_open = |cell| ends.contains(&cell) || !rng.random_bool(walls);
-    let board = Board::new(side, side, ends[0], ends[1], is_open).unwrap();
+    let board = Board::between(side, side, ends[0], ends[1], is_open).unwrap();
     let lengths = feasible(&board);
     let gap = lengths.windows(2).find(|pair| pair[0] + 2 < pair[1]).map(|pair| pair[0] + 2);
-    let gaps = gap.map(|steps| board.as_ref().certified_walk(steps, limits).1);
+    let gaps = gap.map(|steps| maze::certified_walk(&board, steps, limits).1);
     gaps.into_iter()
-        .chain([board.as_ref().certified_longest(limits).1])
+        .chain([maze::certified_longest(&board, limits).1])
         .map(Result::unwrap)
         .collect()
 }
@@ -97,7 +97,8 @@ fn no_false_claim_on_a_maze_is_accepted() {
         for _ in 0..60 {
             let mutant = mutant(&original, "board", rng);
             let rows = mutant["board"].as_array().unwrap().iter().filter_map(Value::as_str);
-            let Ok(board) = rows.collect::<Vec<_>>().join(" ").parse::<Board>() else {
+            let board = rows.collect::<Vec<_>>().join(" ").parse::<Board>().ok();
+            let Some(board) = board.filter(|it| it.classic_ends().is_some()) else {
                 assert!(!accepts(&mutant, original["claim"].clone()), "{mutant}");
                 continue;
             };

@@ -7,7 +7,7 @@ use pourpath::front::read::{self, Alphabet, Sheet};
 use pourpath::front::report::board::cells;
 use pourpath::front::report::style::grouped;
 use pourpath::front::{Message, require};
-use pourpath::maze::{Cell, Maze, Step, Trail};
+use pourpath::maze::{Board, Cell, Step, Walk};
 use serde_json::{Value, json};
 
 use crate::page;
@@ -24,36 +24,36 @@ pub fn read_with_notes(typed: &str, alphabet: &Alphabet) -> Result<(Sheet, Messa
     let mut notes = Vec::new();
     let note = |warning| notes.push(full_stop(paragraph([command::warning(), warning])));
     let sheet = read::board(&mut page::text(typed, note), alphabet, &Limits::default())?;
-    let size = sheet.maze.rows() * sheet.maze.cols();
+    let size = sheet.board.rows() * sheet.board.cols();
     require!(size <= MOST_CELLS, say::board_too_large(grouped(MOST_CELLS as u64)));
     Ok((sheet, paragraph(notes)))
 }
 
-pub fn index(maze: &Maze, cell: Cell) -> usize {
-    cell.row * maze.cols() + cell.col
+pub fn index(board: &Board, cell: Cell) -> usize {
+    cell.row * board.cols() + cell.col
 }
 
-pub fn walk(maze: &Maze, trail: &Trail) -> Vec<usize> {
-    trail.cells().map(|cell| index(maze, cell)).collect()
+pub fn walk(board: &Board, walk: &Walk) -> Vec<usize> {
+    walk.cells().map(|cell| index(board, cell)).collect()
 }
 
-pub fn json(Sheet { maze, numbers }: &Sheet) -> Value {
+pub fn json(Sheet { board, numbers }: &Sheet) -> Value {
     let mark = |cell| match Some(cell) {
-        end if end == maze.start() => 'S',
-        end if end == maze.door() => 'D',
-        _ if !maze.is_open(cell) => 'X',
-        _ if maze.is_required(cell) => '*',
+        end if end == board.start() => 'S',
+        end if end == board.door() => 'D',
+        _ if !board.is_open(cell) => 'X',
+        _ if board.is_required(cell) => '*',
         _ => '.',
     };
     let walled = |step| -> Vec<_> {
-        let walled = cells(maze).filter(|&cell| maze.has_thin_wall(cell, step));
-        walled.map(|cell| index(maze, cell)).collect()
+        let walled = cells(board).filter(|&cell| board.has_thin_wall(cell, step));
+        walled.map(|cell| index(board, cell)).collect()
     };
-    let numbers = numbers.iter().map(|&(cell, number)| (index(maze, cell), number.to_string()));
+    let numbers = numbers.iter().map(|&(cell, number)| (index(board, cell), number.to_string()));
     json!({
-        "rows": maze.rows(),
-        "cols": maze.cols(),
-        "marks": cells(maze).map(mark).collect::<String>(),
+        "rows": board.rows(),
+        "cols": board.cols(),
+        "marks": cells(board).map(mark).collect::<String>(),
         "numbers": numbers.collect::<Vec<_>>(),
         "right": walled(Step::Right),
         "below": walled(Step::Down),

@@ -12,7 +12,6 @@ use pourpath::front::messages::page as say;
 use pourpath::front::read::Alphabet;
 use pourpath::front::report::Wording;
 use pourpath::front::{Error, Message, require};
-use pourpath::maze::Board;
 use pourpath::{Limit, Limits};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -163,9 +162,7 @@ pub fn cuts(cases: Cases) -> Result<Value, Message> {
 }
 
 fn case(typed: &str, steps: &str) -> Result<Case, Message> {
-    let maze = board::read(typed, &Alphabet::default())?.maze;
-    let (start, door) = maze.start().zip(maze.door()).ok_or_else(say::cuts_need_plain_board)?;
-    let board = Board::new(maze.rows(), maze.cols(), start, door, |cell| maze.is_open(cell))?;
-    require!(*board.as_ref() == maze, say::cuts_need_plain_board());
+    let board = board::read(typed, &Alphabet::default())?.board;
+    require!(board.classic_ends().is_some(), say::cuts_need_plain_board());
     Ok(Case { board, steps: page::number(say::steps(), steps)? })
 }

@@ -8,7 +8,7 @@ use pourpath::front::read::Alphabet;
 use pourpath::front::report::board::cells;
 use pourpath::front::report::{self, Wording};
 use pourpath::front::{Language, Message, svg};
-use pourpath::maze::Maze;
+use pourpath::maze::Board;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -43,13 +43,13 @@ pub fn read(typed: &str) -> Result<Value, Message> {
 impl Form {
     pub fn answer(&self) -> Result<Value, Message> {
         let (sheet, notes) = board::read_with_notes(&self.board, &Alphabet::default())?;
-        let maze = self.rules().apply(sheet.maze)?;
-        let question = self.question(&maze)?;
+        let board = self.rules().apply(sheet.board)?;
+        let question = self.question(&board)?;
         Ok(page::limited(|limits, wording| {
-            let answer = question.answer(maze, limits).with_evidence(limits);
+            let answer = question.answer(board, limits).with_evidence(limits);
             let mut reply = both(|language| json(&answer, &notes, Wording { language, ..wording }));
-            let trails = answer.trails().iter().chain(&answer.evidence.shortest);
-            reply["common"]["walks"] = trails.map(|it| board::walk(&answer.maze, it)).collect();
+            let walks = answer.walks().iter().chain(&answer.evidence.shortest);
+            reply["common"]["walks"] = walks.map(|it| board::walk(&answer.board, it)).collect();
             reply
         }))
     }
@@ -61,7 +61,7 @@ impl Form {
         Rules { from, to, is_loop, cover: self.cover == Switch::On }
     }
 
-    fn question(&self, maze: &Maze) -> Result<Question, Message> {
+    fn question(&self, board: &Board) -> Result<Question, Message> {
         let steps = || page::number(say::steps(), &self.steps);
         let length = || match self.length.as_str() {
             "exact" => steps().map(Length::Steps),
@@ -69,7 +69,7 @@ impl Form {
             _ => Ok(Length::Any),
         };
         let walks = || {
-            let most = MOST_WALKS.min((MOST_WALKED_CELLS / (maze.rows() * maze.cols())) as u64);
+            let most = MOST_WALKS.min((MOST_WALKED_CELLS / (board.rows() * board.cols())) as u64);
             let walks = page::number(say::how_many(), &self.walks)?;
             if (1..=most).contains(&walks) {
                 Ok(walks as usize)
@@ -109,17 +109,17 @@ fn json(answer: &Answer, notes: &Message, wording: Wording) -> Value {
 }
 
 /// The cells that a no rests on, kind by kind.
-fn shades(Answer { maze, evidence, .. }: &Answer, language: Language) -> Vec<Value> {
+fn shades(Answer { board, evidence, .. }: &Answer, language: Language) -> Vec<Value> {
     let layer = |kind: Value, meaning: Message, cells: Vec<usize>| {
         let meaning = meaning.text(language);
         (!cells.is_empty()).then(|| json!({ "kind": kind, "meaning": meaning, "cells": cells }))
     };
     let shade_of = |index: usize| evidence.shades.get(index).copied().flatten();
-    let dark = cells(maze)
+    let dark = cells(board)
         .filter(|&cell| {
-            evidence.is_chequered && (cell.row + cell.col) % 2 == 1 && maze.is_open(cell)
+            evidence.is_chequered && (cell.row + cell.col) % 2 == 1 && board.is_open(cell)
         })
-        .map(|cell| board::index(maze, cell))
+        .map(|cell| board::index(board, cell))
         .filter(|&index| shade_of(index).is_none());
     let kinds = Shade::ALL.map(|shade| {
         let cells = (0..evidence.shades.len()).filter(|&index| shade_of(index) == Some(shade));

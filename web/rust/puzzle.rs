@@ -55,7 +55,7 @@ impl Order {
 impl Form {
     pub fn read(&self) -> Result<Value, Message> {
         let ((sheet, _), puzzle) = (self.sheet()?, self.puzzle()?);
-        let start = puzzle.maze().start().map(|cell| board::index(&sheet.maze, cell));
+        let start = puzzle.board().start().map(|cell| board::index(&sheet.board, cell));
         Ok(both(|_| json!({ "board": board::json(&sheet), "start": start })))
     }
 
@@ -65,14 +65,14 @@ impl Form {
             let answer = Answer::solve(puzzle.clone(), limits);
             let status = match answer.verdict {
                 Verdict::No(_) => "no",
-                Verdict::Yes(_) if answer.trails().len() == 1 => "yes",
+                Verdict::Yes(_) if answer.walks().len() == 1 => "yes",
                 _ => "unknown",
             };
             both(|language| {
                 let words =
                     report::words(&answer, Wording { language, ..wording }).followed_by(&notes);
                 let mut fields = page::verdict(status, &words, language);
-                let walks = answer.trails().into_iter().map(|it| board::walk(puzzle.maze(), it));
+                let walks = answer.walks().into_iter().map(|it| board::walk(puzzle.board(), it));
                 fields["walks"] = walks.collect();
                 fields
             })
@@ -81,7 +81,7 @@ impl Form {
 
     pub fn check(&self) -> Result<Value, Message> {
         let puzzle = self.puzzle()?;
-        let cols = puzzle.maze().cols();
+        let cols = puzzle.board().cols();
         let cells: Vec<_> =
             self.walk.iter().map(|at| Cell { row: at / cols, col: at % cols }).collect();
         let attempt = attempt::check(&puzzle, &cells);
@@ -90,7 +90,7 @@ impl Form {
             State::Unfinished => "unfinished",
             State::Wrong => "wrong",
         };
-        let cell = attempt.cell.map(|cell| board::index(puzzle.maze(), cell));
+        let cell = attempt.cell.map(|cell| board::index(puzzle.board(), cell));
         Ok(both(
             |language| json!({ "state": state, "message": attempt.message.text(language), "cell": cell }),
         ))

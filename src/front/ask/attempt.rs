@@ -3,7 +3,7 @@
 use crate::front::Message;
 use crate::front::messages::puzzle as say;
 use crate::maze::puzzle::{Fault, Puzzle};
-use crate::maze::{Cell, Step, Trail, WalkError};
+use crate::maze::{Cell, Step, Walk, WalkError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,14 +24,15 @@ pub struct Attempt {
 
 /// Checks a line through `cells`. A loop ends with its first cell again.
 pub fn check(puzzle: &Puzzle, cells: &[Cell]) -> Attempt {
-    let maze = puzzle.maze();
-    let floor = crate::front::report::board::cells(maze).filter(|&cell| maze.is_open(cell)).count();
+    let board = puzzle.board();
+    let floor =
+        crate::front::report::board::cells(board).filter(|&cell| board.is_open(cell)).count();
     let (state, message, cell) = match first_fault(puzzle, cells, floor) {
         Some((place, message)) => (State::Wrong, message, cells.get(place).copied()),
         None if cells.len() < floor => {
             (State::Unfinished, say::cells_left(floor - cells.len()), None)
         }
-        None if cells.len() == floor && maze.is_loop() => {
+        None if cells.len() == floor && board.is_loop() => {
             (State::Unfinished, say::close_the_loop(), None)
         }
         None => (State::Solved, say::solved(), None),
@@ -41,16 +42,16 @@ pub fn check(puzzle: &Puzzle, cells: &[Cell]) -> Attempt {
 
 /// The place in `cells` of the first that breaks a rule, and that rule.
 fn first_fault(puzzle: &Puzzle, cells: &[Cell], floor: usize) -> Option<(usize, Message)> {
-    let (maze, numbers) = (puzzle.maze(), puzzle.numbers());
-    let trail = Trail { start: *cells.first()?, walk: cells.windows(2).map_while(step).collect() };
-    let joined = trail.walk.steps().len() + 1;
+    let (board, numbers) = (puzzle.board(), puzzle.numbers());
+    let walk = Walk::new(*cells.first()?, cells.windows(2).map_while(step));
+    let joined = walk.steps().len() + 1;
     let place_of = |wanted: Option<Cell>| cells[..joined].iter().position(|&it| Some(it) == wanted);
     let place_of_number =
         |number| place_of(numbers.iter().find(|it| it.1 == number).map(|it| it.0));
     let mark = |clue: Option<&(Cell, u64)>, letter: &str| {
         clue.map_or(letter.to_owned(), |clue| clue.1.to_string())
     };
-    let verified = match puzzle.verify(&trail) {
+    let verified = match puzzle.verify(&walk) {
         Err(Fault::OutOfOrder { met, due }) => {
             place_of_number(met).zip(Some(say::out_of_order(met, due)))
         }
@@ -58,7 +59,7 @@ fn first_fault(puzzle: &Puzzle, cells: &[Cell], floor: usize) -> Option<(usize, 
         Err(Fault::Early { number, place }) => {
             Some((place as usize - 1, say::too_early(number, place)))
         }
-        Err(Fault::Walk(WalkError::MissesStart)) if maze.start().is_none() => {
+        Err(Fault::Walk(WalkError::MissesStart)) if board.start().is_none() => {
             Some((0, say::hits_wall()))
         }
         Err(Fault::Walk(WalkError::MissesStart)) => {
@@ -71,7 +72,7 @@ fn first_fault(puzzle: &Puzzle, cells: &[Cell], floor: usize) -> Option<(usize, 
         }
         _ => None,
     };
-    let at_door = place_of(maze.door()).filter(|place| place + 1 < floor);
+    let at_door = place_of(board.door()).filter(|place| place + 1 < floor);
     let too_soon = at_door.map(|place| (place, say::ends_too_soon(mark(numbers.last(), "D"))));
     let jump = (joined < cells.len()).then(|| (joined, say::not_beside()));
     [verified, too_soon, jump].into_iter().flatten().min_by_key(|fault| fault.0)

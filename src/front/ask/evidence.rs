@@ -3,7 +3,7 @@
 use crate::Limits;
 use crate::front::Message;
 use crate::front::messages::maze as say;
-use crate::maze::{Cell, Maze, Reason, Terrain, Trail};
+use crate::maze::{self, Board, Cell, Reason, Terrain, Walk};
 
 /// A generous measure of what it takes to find the dead ends.
 const BYTES_PER_CELL: u64 = 64;
@@ -15,7 +15,7 @@ pub struct Evidence {
     /// Whether the reason rests on the chessboard colouring.
     pub is_chequered: bool,
     /// A shortest walk, if even that is too long.
-    pub shortest: Option<Trail>,
+    pub shortest: Option<Walk>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -46,25 +46,27 @@ pub fn rests_on_colours(reason: &Reason) -> bool {
 
 impl Evidence {
     /// Whatever `limits` leave no room for is left out.
-    pub fn of(maze: &Maze, reason: &Reason, limits: &Limits) -> Self {
+    pub fn of(board: &Board, reason: &Reason, limits: &Limits) -> Self {
         let bare = Self { is_chequered: rests_on_colours(reason), ..Self::default() };
-        let room = limits.hold(BYTES_PER_CELL * (maze.rows() * maze.cols()) as u64);
+        let room = limits.hold(BYTES_PER_CELL * (board.rows() * board.cols()) as u64);
         match reason.kind() {
-            "distance" | "shortest" => Self { shortest: maze.shortest(limits).witness(), ..bare },
+            "distance" | "shortest" => {
+                Self { shortest: maze::shortest(board, limits).witness(), ..bare }
+            }
             "parity" | "unbalanced" => bare,
             _ if room.and(limits.poll()).is_err() => bare,
-            _ => Self { shades: shades(maze, reason), ..bare },
+            _ => Self { shades: shades(board, reason), ..bare },
         }
     }
 }
 
-fn shades(maze: &Maze, reason: &Reason) -> Vec<Option<Shade>> {
+fn shades(board: &Board, reason: &Reason) -> Vec<Option<Shade>> {
     let shade = |terrain| match terrain {
         Terrain::OutOfReach => Some(Shade::OutOfReach),
         Terrain::DeadEnd if *reason != Reason::Unreachable => Some(Shade::DeadEnd),
         _ => None,
     };
-    let mut shades: Vec<_> = maze.terrain().into_iter().map(shade).collect();
+    let mut shades: Vec<_> = maze::terrain(board).into_iter().map(shade).collect();
     let (culprits, shade): (&[Cell], _) = match reason {
         Reason::Bottleneck { crowded, .. } | Reason::Crowded { crowded } => {
             (crowded, Shade::Crowded)
@@ -72,6 +74,6 @@ fn shades(maze: &Maze, reason: &Reason) -> Vec<Option<Shade>> {
         Reason::Stranded { cell } => (std::slice::from_ref(cell), Shade::Stranded),
         _ => return shades,
     };
-    culprits.iter().for_each(|cell| shades[cell.row * maze.cols() + cell.col] = Some(shade));
+    culprits.iter().for_each(|cell| shades[cell.row * board.cols() + cell.col] = Some(shade));
     shades
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::evidence::Evidence;
 use super::proof::{Backing, Refusal};
-use crate::maze::{Count, Lengths, Longest, Maze, Reason, Trail};
+use crate::maze::{self, Board, Count, Lengths, Longest, Reason, Walk};
 use crate::proof::Uncertified;
 use crate::{Limit, Limits, Verdict};
 
@@ -43,7 +43,7 @@ pub enum Length {
 }
 
 pub struct Answer {
-    pub maze: Maze,
+    pub board: Board,
     pub question: Question,
     pub found: Found,
     /// The limit that ran out, if one did. It may have cost only a detail of a decided answer.
@@ -54,10 +54,10 @@ pub struct Answer {
 
 /// `steps` is the length that was asked for, or that the shortest or the longest turned out to be.
 pub enum Found {
-    Walk(Trail),
+    Walk(Walk),
     /// The best walk found, and a length that none passes.
     Longest {
-        best: Option<Trail>,
+        best: Option<Walk>,
         bound: u64,
     },
     Lengths(Lengths),
@@ -65,17 +65,17 @@ pub enum Found {
     Count {
         total: Count,
         steps: Option<u64>,
-        only: Option<Trail>,
+        only: Option<Walk>,
     },
     ByLength(Vec<(u64, Count)>),
     /// `more` is whether there are others, unless a limit left that open.
     List {
-        trails: Vec<Trail>,
+        walks: Vec<Walk>,
         steps: Option<u64>,
         more: Option<bool>,
     },
     Sample {
-        trails: Vec<Trail>,
+        walks: Vec<Walk>,
         steps: Option<u64>,
         seed: u64,
     },
@@ -88,61 +88,65 @@ type Outcome = (Found, Option<Limit>);
 
 impl Question {
     /// The maze's own memory counts against `limits`.
-    pub fn answer(self, maze: Maze, limits: &Limits) -> Answer {
-        self.answer_by(maze, limits, |maze, limits| self.ask(maze, limits))
+    pub fn answer(self, board: Board, limits: &Limits) -> Answer {
+        self.answer_by(board, limits, |board, limits| self.ask(board, limits))
     }
 
     /// The same answer, and its certificate if there is one.
-    pub fn certified(self, maze: Maze, limits: &Limits) -> (Answer, Backing) {
+    pub fn certified(self, board: Board, limits: &Limits) -> (Answer, Backing) {
         let mut backing = Err(Refusal::Answer(Uncertified::NoClaim));
-        let answer = self.answer_by(maze, limits, |maze, limits| match self {
+        let answer = self.answer_by(board, limits, |board, limits| match self {
             Self::Walk(Length::Steps(steps)) => {
-                let (verdict, certificate) = maze.certified_walk(steps, limits);
+                let (verdict, certificate) = maze::certified_walk(board, steps, limits);
                 backing = certificate.map_err(Refusal::Answer);
                 Ok((Found::Walk(yes(verdict)?), None))
             }
             Self::Walk(Length::Longest) => {
-                let (found, certificate) = maze.certified_longest(limits);
+                let (found, certificate) = maze::certified_longest(board, limits);
                 backing = certificate.map_err(Refusal::Answer);
                 longest(&found)
             }
             _ => {
                 backing = Err(Refusal::Question);
-                self.ask(maze, limits)
+                self.ask(board, limits)
             }
         });
         (answer, backing)
     }
 
     /// The most output that a list of its walks can take.
-    pub fn most_listed_bytes(self, maze: &Maze) -> u64 {
+    pub fn most_listed_bytes(self, board: &Board) -> u64 {
         let (Self::List { most: walks, length } | Self::Sample { draws: walks, length, .. }) = self
         else {
             return 0;
         };
         let steps = if let Length::Steps(steps) = length { Some(steps) } else { None };
-        listed_bytes(most_steps(maze, steps)).saturating_mul(walks as u64)
+        listed_bytes(most_steps(board, steps)).saturating_mul(walks as u64)
     }
 
     fn answer_by(
         self,
-        maze: Maze,
+        board: Board,
         limits: &Limits,
-        ask: impl FnOnce(&Maze, &Limits) -> Result<Outcome, Outcome>,
+        ask: impl FnOnce(&Board, &Limits) -> Result<Outcome, Outcome>,
     ) -> Answer {
-        let own = (maze.rows() * maze.cols()) as u64;
+        let own = (board.rows() * board.cols()) as u64;
         let asked = limits.less(own).map_err(|limit| (Found::Nothing, Some(limit)));
-        let (Ok((found, limit)) | Err((found, limit))) = asked.and_then(|it| ask(&maze, &it));
-        Answer { maze, question: self, found, limit, evidence: Evidence::default() }
+        let (Ok((found, limit)) | Err((found, limit))) = asked.and_then(|it| ask(&board, &it));
+        Answer { board, question: self, found, limit, evidence: Evidence::default() }
     }
 
-    fn ask(self, maze: &Maze, limits: &Limits) -> Result<Outcome, Outcome> {
+    fn ask(self, board: &Board, limits: &Limits) -> Result<Outcome, Outcome> {
         let found = match self {
-            Self::Walk(Length::Steps(steps)) => Found::Walk(yes(maze.walk(steps, limits))?),
-            Self::Walk(Length::Any | Length::Shortest) => Found::Walk(yes(maze.shortest(limits))?),
-            Self::Walk(Length::Longest) => return longest(&maze.longest(limits)),
+            Self::Walk(Length::Steps(steps)) => {
+                Found::Walk(yes(maze::walk_by_engine(board, steps, limits))?)
+            }
+            Self::Walk(Length::Any | Length::Shortest) => {
+                Found::Walk(yes(maze::shortest(board, limits))?)
+            }
+            Self::Walk(Length::Longest) => return longest(&maze::longest(board, limits)),
             Self::Lengths => {
-                let lengths = maze.lengths(limits);
+                let lengths = maze::lengths(board, limits);
                 if let Verdict::No(reason) = lengths.verdict() {
                     return Err((Found::No(reason), None));
                 }
@@ -150,26 +154,33 @@ impl Question {
                 return Ok((Found::Lengths(lengths), limit));
             }
             Self::Count(length) => {
-                let steps = length.steps(maze, limits)?;
-                let total =
-                    steps.map_or_else(|| maze.count(limits), |it| maze.count_steps(it, limits));
-                return Ok(counted(yes(total)?, steps, maze, limits));
+                let steps = length.steps(board, limits)?;
+                let total = steps.map_or_else(
+                    || maze::count(board, limits),
+                    |it| maze::count_steps(board, it, limits),
+                );
+                return Ok(counted(yes(total)?, steps, board, limits));
             }
             Self::CountUpTo(most) => {
-                return Ok(counted(yes(maze.count_up_to(most, limits))?, None, maze, limits));
+                return Ok(counted(
+                    yes(maze::count_up_to(board, most, limits))?,
+                    None,
+                    board,
+                    limits,
+                ));
             }
-            Self::ByLength => Found::ByLength(yes(maze.count_by_length(limits))?),
+            Self::ByLength => Found::ByLength(yes(maze::count_by_length(board, limits))?),
             Self::List { most, length } => {
-                return list(maze, most, length.steps(maze, limits)?, limits);
+                return list(board, most, length.steps(board, limits)?, limits);
             }
             Self::Sample { draws, length, seed } => {
-                let steps = length.steps(maze, limits)?;
-                let mut trails = Vec::new();
-                let limit = match maze.sample_into(&mut trails, steps, draws, seed, limits) {
-                    Verdict::Unknown(limit) if !trails.is_empty() => Some(limit),
+                let steps = length.steps(board, limits)?;
+                let mut walks = Vec::new();
+                let limit = match maze::sample_into(board, &mut walks, steps, draws, seed, limits) {
+                    Verdict::Unknown(limit) if !walks.is_empty() => Some(limit),
                     verdict => yes(verdict).map(|()| None)?,
                 };
-                return Ok((Found::Sample { trails, steps, seed }, limit));
+                return Ok((Found::Sample { walks, steps, seed }, limit));
             }
         };
         Ok((found, None))
@@ -177,12 +188,12 @@ impl Question {
 }
 
 impl Length {
-    fn steps(self, maze: &Maze, limits: &Limits) -> Result<Option<u64>, Outcome> {
+    fn steps(self, board: &Board, limits: &Limits) -> Result<Option<u64>, Outcome> {
         Ok(match self {
             Self::Any => None,
             Self::Steps(steps) => Some(steps),
-            Self::Shortest => Some(yes(maze.shortest(limits))?.length()),
-            Self::Longest => match longest(&maze.longest(limits))? {
+            Self::Shortest => Some(yes(maze::shortest(board, limits))?.length()),
+            Self::Longest => match longest(&maze::longest(board, limits))? {
                 (Found::Longest { bound, .. }, None) => Some(bound),
                 unproved => return Err(unproved),
             },
@@ -202,13 +213,18 @@ fn longest(longest: &Longest) -> Result<Outcome, Outcome> {
     if let Verdict::No(reason) = longest.verdict() {
         return Err((Found::No(reason), None));
     }
-    let (best, bound) = (longest.trail().cloned(), longest.upper_bound());
+    let (best, bound) = (longest.best().cloned(), longest.upper_bound());
     Ok((Found::Longest { best, bound }, longest.limit()))
 }
 
 /// The only walk of at most some length is the shortest, as is the only walk of all.
-fn counted(total: Count, steps: Option<u64>, maze: &Maze, limits: &Limits) -> Outcome {
-    let find = || steps.map_or_else(|| maze.shortest(limits), |steps| maze.walk(steps, limits));
+fn counted(total: Count, steps: Option<u64>, board: &Board, limits: &Limits) -> Outcome {
+    let find = || {
+        steps.map_or_else(
+            || maze::shortest(board, limits),
+            |steps| maze::walk_by_engine(board, steps, limits),
+        )
+    };
     let (only, limit) = match (total.to_u128() == Some(1)).then(find) {
         Some(Verdict::Unknown(limit)) => (None, Some(limit)),
         found => (found.and_then(Verdict::witness), None),
@@ -217,8 +233,13 @@ fn counted(total: Count, steps: Option<u64>, maze: &Maze, limits: &Limits) -> Ou
 }
 
 /// The list may take up to half of the memory, and the search has the rest.
-fn list(maze: &Maze, most: usize, steps: Option<u64>, limits: &Limits) -> Result<Outcome, Outcome> {
-    let wanted = Trail::bytes(most_steps(maze, steps)).saturating_mul(most as u64);
+fn list(
+    board: &Board,
+    most: usize,
+    steps: Option<u64>,
+    limits: &Limits,
+) -> Result<Outcome, Outcome> {
+    let wanted = Walk::bytes(most_steps(board, steps)).saturating_mul(most as u64);
     let mut room = wanted.min(limits.memory() / 2);
     // A need names the search's part, and a higher limit gives the list more as well.
     let in_all = |limit| match limit {
@@ -228,28 +249,29 @@ fn list(maze: &Maze, most: usize, steps: Option<u64>, limits: &Limits) -> Result
         other => other,
     };
     let limits = limits.memory_bytes(limits.memory() - room);
-    let mut walks = yes(maze.walks(steps, &limits)).map_err(|(it, limit)| (it, in_all(limit)))?;
-    let mut trails = Vec::new();
+    let mut found =
+        yes(maze::walks(board, steps, &limits)).map_err(|(it, limit)| (it, in_all(limit)))?;
+    let mut walks = Vec::new();
     let more = loop {
-        let trail = match walks.next().transpose() {
-            Ok(Some(trail)) if trails.len() < most => trail,
+        let walk = match found.next().transpose() {
+            Ok(Some(walk)) if walks.len() < most => walk,
             next => break next.map(|next| next.is_some()),
         };
-        let Some(left) = room.checked_sub(Trail::bytes(trail.length())) else {
+        let Some(left) = room.checked_sub(Walk::bytes(walk.length())) else {
             break Err(Limit::Memory { needed: None });
         };
         room = left;
-        trails.push(trail);
+        walks.push(walk);
     };
-    Ok((Found::List { trails, steps, more: more.ok() }, in_all(more.err())))
+    Ok((Found::List { walks, steps, more: more.ok() }, in_all(more.err())))
 }
 
 pub(crate) fn listed_bytes(steps: u64) -> u64 {
     LISTED_BYTES + steps
 }
 
-fn most_steps(maze: &Maze, steps: Option<u64>) -> u64 {
-    steps.unwrap_or(u64::MAX).min((maze.rows() * maze.cols()) as u64)
+fn most_steps(board: &Board, steps: Option<u64>) -> u64 {
+    steps.unwrap_or(u64::MAX).min((board.rows() * board.cols()) as u64)
 }
 
 impl Answer {
@@ -257,14 +279,14 @@ impl Answer {
     #[must_use]
     pub fn with_evidence(self, limits: &Limits) -> Self {
         let Found::No(reason) = &self.found else { return self };
-        Self { evidence: Evidence::of(&self.maze, reason, limits), ..self }
+        Self { evidence: Evidence::of(&self.board, reason, limits), ..self }
     }
 
     /// Whether a limit left the question itself open.
     pub fn is_unknown(&self) -> bool {
         match (&self.found, self.question) {
             (Found::Count { .. }, _) => false,
-            (Found::List { trails, .. }, Question::List { most, .. }) if trails.len() == most => {
+            (Found::List { walks, .. }, Question::List { most, .. }) if walks.len() == most => {
                 false
             }
             _ => self.limit.is_some(),
@@ -272,13 +294,11 @@ impl Answer {
     }
 
     /// The walks to show.
-    pub fn trails(&self) -> &[Trail] {
+    pub fn walks(&self) -> &[Walk] {
         match &self.found {
-            Found::Walk(trail) => std::slice::from_ref(trail),
-            Found::Longest { best: trail, .. } | Found::Count { only: trail, .. } => {
-                trail.as_slice()
-            }
-            Found::List { trails, .. } | Found::Sample { trails, .. } => trails,
+            Found::Walk(walk) => std::slice::from_ref(walk),
+            Found::Longest { best: walk, .. } | Found::Count { only: walk, .. } => walk.as_slice(),
+            Found::List { walks, .. } | Found::Sample { walks, .. } => walks,
             Found::Lengths(_) | Found::ByLength(_) | Found::No(_) | Found::Nothing => &[],
         }
     }

@@ -10,7 +10,7 @@
 //!
 //! let (limits, wording) = (Limits::default(), Wording::new(Language::Chinese));
 //! let mut text = Text::new("S..\n..D".as_bytes(), Encoding::default(), drop);
-//! let maze = Rules::default().apply(read::board(&mut text, &Alphabet::default(), &limits)?.maze)?;
+//! let maze = Rules::default().apply(read::board(&mut text, &Alphabet::default(), &limits)?.board)?;
 //! let answer = Question::Count(Length::Any).answer(maze, &limits).with_evidence(&limits);
 //! let report = report::maze::Report::new(&answer, wording, &limits);
 //! assert_eq!(serde_json::json!(report)["total"], "4");

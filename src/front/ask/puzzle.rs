@@ -6,7 +6,7 @@ use crate::front::messages::puzzle as say;
 use crate::front::read::Sheet;
 use crate::front::{Message, Result};
 use crate::maze::puzzle::{Kind, MakeError, Puzzle, Reason, Solution};
-use crate::maze::{Cell, Trail};
+use crate::maze::{Cell, Walk};
 use crate::{Limit, Limits, Verdict};
 
 pub const KINDS: [Kind; 4] = [Kind::Zip, Kind::Numbrix, Kind::Fill, Kind::Loop];
@@ -37,7 +37,7 @@ fn give_size() -> Message {
 }
 
 pub fn read(kind: Kind, sheet: Sheet) -> Result<Puzzle, Message> {
-    Ok(Puzzle::new(kind, sheet.maze, sheet.numbers)?)
+    Ok(Puzzle::new(kind, sheet.board, sheet.numbers)?)
 }
 
 pub struct Answer {
@@ -54,8 +54,8 @@ impl Answer {
 
     pub fn make(kind: Kind, rows: usize, cols: usize, seed: u64, limits: &Limits) -> Result<Self> {
         match Puzzle::make(kind, rows, cols, seed, limits) {
-            Ok((puzzle, trail)) => {
-                let verdict = Verdict::Yes(Solution { trail, other: Ok(None) });
+            Ok((puzzle, walk)) => {
+                let verdict = Verdict::Yes(Solution { walk, other: Ok(None) });
                 Ok(Self { puzzle, verdict, seed: Some(seed) })
             }
             Err(MakeError::Size) => Err(give_size().into()),
@@ -74,21 +74,21 @@ impl Answer {
     }
 
     /// The solutions found: two at most.
-    pub fn trails(&self) -> Vec<&Trail> {
+    pub fn walks(&self) -> Vec<&Walk> {
         match &self.verdict {
-            Verdict::Yes(Solution { trail, other: Ok(Some(other)) }) => vec![trail, other],
-            Verdict::Yes(Solution { trail, .. }) => vec![trail],
+            Verdict::Yes(Solution { walk, other: Ok(Some(other)) }) => vec![walk, other],
+            Verdict::Yes(Solution { walk, .. }) => vec![walk],
             _ => Vec::new(),
         }
     }
 
     /// The steps of one of the solutions that the other does not take.
-    pub fn difference(&self, trail: &Trail) -> Vec<(Cell, Cell)> {
-        let steps = |trail: &Trail| -> BTreeSet<_> {
-            trail.cells().zip(trail.cells().skip(1)).map(|(a, b)| (a.min(b), a.max(b))).collect()
+    pub fn difference(&self, walk: &Walk) -> Vec<(Cell, Cell)> {
+        let steps = |walk: &Walk| -> BTreeSet<_> {
+            walk.cells().zip(walk.cells().skip(1)).map(|(a, b)| (a.min(b), a.max(b))).collect()
         };
-        let other = self.trails().into_iter().find(|&other| other != trail);
-        other.map_or(Vec::new(), |other| Vec::from_iter(&steps(trail) - &steps(other)))
+        let other = self.walks().into_iter().find(|&other| other != walk);
+        other.map_or(Vec::new(), |other| Vec::from_iter(&steps(walk) - &steps(other)))
     }
 
     /// The cells that the reason for a no speaks of.

@@ -6,7 +6,7 @@ use crate::front::messages::maze as say;
 use crate::front::read::grid::Mark;
 use crate::front::read::{Alphabet, quote};
 use crate::front::{Message, require};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Board, Cell};
 
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
@@ -38,15 +38,15 @@ impl Rules {
         })
     }
 
-    /// `maze`, as it was read, under these rules. An end is free only if they say so, since a
+    /// `board`, as it was read, under these rules. An end is free only if they say so, since a
     /// missing mark is more often a slip.
-    pub fn apply(&self, maze: Maze) -> Result<Maze, Message> {
+    pub fn apply(&self, board: Board) -> Result<Board, Message> {
         let place = |rule: &Option<End>, marked, flag| match rule {
-            Some(end) => end.on(&maze, marked, flag),
+            Some(end) => end.on(&board, marked, flag),
             None => Ok(marked),
         };
-        let start = place(&self.from, maze.start(), "--from")?;
-        let door = if self.to.is_some() && self.to == self.from { start } else { maze.door() };
+        let start = place(&self.from, board.start(), "--from")?;
+        let door = if self.to.is_some() && self.to == self.from { start } else { board.door() };
         let door = place(&self.to, door, "--to")?;
         let lacks = |end: Option<Cell>, rule: &Option<End>| end.is_none() && rule.is_none();
         match (lacks(start, &self.from), lacks(door, &self.to)) {
@@ -57,23 +57,23 @@ impl Rules {
             (false, false) => {}
         }
         require!(self.is_loop || start.is_none() || start != door, say::same_ends());
-        let maze = maze.with_ends(start, door.filter(|_| door != start))?;
-        let maze = if self.is_loop { maze.looped() } else { maze };
-        Ok(if self.cover { maze.covered() } else { maze })
+        let board = board.with_ends(start, door.filter(|_| door != start))?;
+        let board = if self.is_loop { board.looped() } else { board };
+        Ok(if self.cover { board.covered() } else { board })
     }
 }
 
 impl End {
     /// `marked` is where the reader found this end.
-    fn on(&self, maze: &Maze, marked: Option<Cell>, flag: &str) -> Result<Option<Cell>, Message> {
+    fn on(&self, board: &Board, marked: Option<Cell>, flag: &str) -> Result<Option<Cell>, Message> {
         let cell = match self {
             Self::Any => return Ok(None),
             Self::At(cell) => *cell,
             Self::Marked(word) => marked.ok_or_else(|| say::no_such_mark(flag, quote(word)))?,
         };
-        let (rows, cols) = (maze.rows(), maze.cols());
+        let (rows, cols) = (board.rows(), board.cols());
         require!(cell.row < rows && cell.col < cols, say::off_board(flag, rows, cols));
-        require!(maze.is_open(cell), say::on_wall(flag, cell.row + 1, cell.col + 1));
+        require!(board.is_open(cell), say::on_wall(flag, cell.row + 1, cell.col + 1));
         Ok(Some(cell))
     }
 }

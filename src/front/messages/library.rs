@@ -1,7 +1,7 @@
 //! The library's reasons and errors. Their English is the library's own.
 
 use crate::front::{Language, Message};
-use crate::maze::{self, BoardError, Maze};
+use crate::maze::{self, Board, BoardError};
 use crate::pour::{self, MOST_VESSELS, Nearest, PuzzleError};
 
 pub(super) fn translated(english: impl ToString, chinese: String) -> Message {
@@ -17,15 +17,15 @@ impl From<BoardError> for Message {
             format!("第 {} 行第 {} 列", cell.row.saturating_add(1), cell.col.saturating_add(1))
         };
         let chinese = match error {
-            BoardError::TooLarge => format!("迷宫最多有 {} 个格子", Maze::MAX_CELLS),
+            BoardError::TooLarge => format!("迷宫最多有 {} 个格子", Board::MAX_CELLS),
             BoardError::EndNotOnFloor(cell) => {
                 format!("{}不是空地，不能作为起点或终点", place(cell))
             }
             BoardError::RequiredNotOnFloor(cell) => format!("{}不是空地，无法经过", place(cell)),
             BoardError::SameEnds => "起点和终点必须是不同的格子".to_owned(),
             BoardError::Ragged(row) => format!("第 {} 行与第一行不等宽", row + 1),
-            BoardError::NotACell(letter) => format!("{letter:?} 不是格子：请使用 S、D、X 或 ."),
-            BoardError::NotExactlyOne(letter) => format!("迷宫中必须恰好有一个 {letter}"),
+            BoardError::NotACell(letter) => format!("{letter:?} 不是格子：请使用 S、D、X、* 或 ."),
+            BoardError::Doubled(letter) => format!("迷宫中最多只能有一个 {letter}"),
         };
         translated(error, chinese)
     }
@@ -37,10 +37,10 @@ impl From<&maze::Reason> for Message {
         let chinese = match *reason {
             Unreachable => "墙把终点与起点隔开了。".to_owned(),
             Distance { steps, least } => format!("到终点至少要 {least} 步，多于 {steps} 步。"),
-            Parity { steps } if steps % 2 == 0 => format!(
+            Parity { steps, is_loop: false } if steps % 2 == 0 => format!(
                 "黑白染色后，每走一步颜色就改变一次；起点与终点异色，所以路径长度必为奇数，而 {steps} 是偶数。"
             ),
-            Parity { steps } => format!(
+            Parity { steps, is_loop: false } => format!(
                 "黑白染色后，每走一步颜色就改变一次；起点与终点同色，所以路径长度必为偶数，而 {steps} 是奇数。"
             ),
             Cells { steps, usable } => format!(
@@ -59,7 +59,6 @@ impl From<&maze::Reason> for Message {
             Longest { steps, most } => {
                 format!("分块搜索表明路径最多 {most} 步，走不了 {steps} 步。")
             }
-            Searched { steps } => format!("已搜索所有走法，没有一种恰好用 {steps} 步到达终点。"),
             Isolated => "四周都是墙，一步也走不了。".to_owned(),
             NoLoop => "空地上没有任何回路。".to_owned(),
             Stranded { cell } => format!(
@@ -73,17 +72,17 @@ impl From<&maze::Reason> for Message {
             Crowded { .. } => {
                 "每个格子只能进出一次，而这里有些格子争用的相邻格太少，所以没有路径能经过所有必经格。".to_owned()
             }
-            OddLoop { steps } => {
+            Parity { steps, is_loop: true } => {
                 format!("黑白染色后，每走一步颜色就改变一次，所以回路长度必为偶数，而 {steps} 是奇数。")
             }
             Shortest { steps, least } => format!("按这些规则，路径至少要 {least} 步，多于 {steps} 步。"),
             Room { steps, most } => {
                 format!("数一数一条路径能用到的格子及其颜色可知，路径最多 {most} 步，走不了 {steps} 步。")
             }
-            Exhausted { steps: Some(steps) } => {
-                format!("已搜索所有走法，没有一种恰好走 {steps} 步且符合规则。")
+            Searched { steps: Some(steps) } => {
+                format!("已搜索所有走法，没有恰好 {steps} 步的路径。")
             }
-            Exhausted { steps: None } => "分块搜索表明没有符合规则的路径。".to_owned(),
+            Searched { steps: None } => "分块搜索表明没有符合规则的路径。".to_owned(),
         };
         translated(reason, chinese)
     }

@@ -3,7 +3,7 @@
 use super::board::Sheet;
 use crate::front::messages::read as say;
 use crate::front::{Message, require};
-use crate::maze::{BoardError, Cell, Maze, Step};
+use crate::maze::{Board, BoardError, Cell, Step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
@@ -61,7 +61,7 @@ impl Grid {
             Mark::Door => self.door = Some(self.cursor()),
             Mark::Floor | Mark::Wall | Mark::Required => {}
         }
-        require!(self.marks.len() < Maze::MAX_CELLS, BoardError::TooLarge);
+        require!(self.marks.len() < Board::MAX_CELLS, BoardError::TooLarge);
         self.marks.push(mark);
         Ok(())
     }
@@ -86,13 +86,13 @@ impl Grid {
 
     pub(super) fn finish(self) -> Result<Sheet, Message> {
         require!(!self.marks.is_empty(), say::no_board());
-        let mut maze = Maze::new(self.rows, self.cols, |cell| self.mark(cell) != Mark::Wall)?;
+        let mut board = Board::new(self.rows, self.cols, |cell| self.mark(cell) != Mark::Wall)?;
         for (index, _) in self.marks.iter().enumerate().filter(|it| *it.1 == Mark::Required) {
-            maze = maze.with_required(Cell { row: index / self.cols, col: index % self.cols })?;
+            board = board.with_required(Cell { row: index / self.cols, col: index % self.cols })?;
         }
         for (cell, step) in self.thin_walls {
-            maze = maze.with_thin_wall(cell, step);
+            board = board.with_thin_wall(cell, step);
         }
-        Ok(Sheet { maze: maze.with_ends(self.start, self.door)?, numbers: self.numbers })
+        Ok(Sheet { board: board.with_ends(self.start, self.door)?, numbers: self.numbers })
     }
 }

@@ -13,7 +13,7 @@ use crate::Limits;
 use crate::front::messages::common::on_line;
 use crate::front::messages::read as say;
 use crate::front::{Error, IS_PAGE, Message, Result, require};
-use crate::maze::{BoardError, Maze};
+use crate::maze::{Board, BoardError};
 
 /// The most bytes read at a time.
 const CHUNK: usize = 1 << 18;
@@ -21,7 +21,7 @@ const CHUNK: usize = 1 << 18;
 const PEEK: usize = 1 << 10;
 const QUOTED_LETTERS: usize = 40;
 /// No way of writing the largest board takes more bytes than this.
-pub(super) const LARGEST_TEXT: usize = 16 * Maze::MAX_CELLS;
+pub(super) const LARGEST_TEXT: usize = 16 * Board::MAX_CELLS;
 
 /// How bytes stand for characters, unless a byte-order mark says otherwise. It parses from a
 /// WHATWG label, such as `gbk`.

@@ -15,7 +15,7 @@ use crate::front::ask::maze::{Answer, Found, Length, Question, listed_bytes};
 use crate::front::messages::common::{comma, full_stop, paragraph, steps};
 use crate::front::messages::maze as say;
 use crate::front::{Language, Message};
-use crate::maze::{Count, Lengths, Trail};
+use crate::maze::{Count, Lengths, Walk};
 
 const BAR_WIDTH: f64 = 30.0;
 /// Counts with more digits than this are not lined up.
@@ -35,13 +35,13 @@ pub fn words(answer: &Answer, wording: Wording) -> Words {
 pub fn findings(answer: &Answer) -> Words {
     let bare = |title| (title, Message::default());
     let (title, details) = match &answer.found {
-        Found::Walk(trail) => bare(match answer.question {
-            Question::Walk(Length::Steps(_)) => say::exact_walk(steps(trail.length())),
-            _ => say::shortest_walk(steps(trail.length())),
+        Found::Walk(walk) => bare(match answer.question {
+            Question::Walk(Length::Steps(_)) => say::exact_walk(steps(walk.length())),
+            _ => say::shortest_walk(steps(walk.length())),
         }),
-        Found::Longest { best: Some(trail), bound } => match answer.limit {
-            None => bare(say::longest_walk(steps(trail.length()))),
-            Some(_) => (say::best_walk(steps(trail.length())), say::none_longer(bound)),
+        Found::Longest { best: Some(walk), bound } => match answer.limit {
+            None => bare(say::longest_walk(steps(walk.length()))),
+            Some(_) => (say::best_walk(steps(walk.length())), say::none_longer(bound)),
         },
         Found::Longest { best: None, bound } => bare(say::no_walk_longer(steps(bound))),
         Found::Lengths(lengths) => lengths_found(lengths),
@@ -51,20 +51,20 @@ pub fn findings(answer: &Answer) -> Words {
             (_, None) => say::count(total.to_string()),
         }),
         Found::ByLength(counts) => (say::by_length(), say::in_all(total(counts).to_string())),
-        Found::List { trails, .. } if trails.is_empty() => bare(say::open_question()),
-        Found::List { trails, steps: length, more } => {
+        Found::List { walks, .. } if walks.is_empty() => bare(say::open_question()),
+        Found::List { walks, steps: length, more } => {
             let others = more.map(|more| if more { say::others() } else { say::no_others() });
-            (some_walks(trails, *length), others.unwrap_or_else(say::maybe_others))
+            (some_walks(walks, *length), others.unwrap_or_else(say::maybe_others))
         }
-        Found::Sample { trails, steps, seed } => (some_walks(trails, *steps), say::sampled(seed)),
+        Found::Sample { walks, steps, seed } => (some_walks(walks, *steps), say::sampled(seed)),
         Found::No(reason) => (say::no_such_walk(), reason.into()),
         Found::Nothing => bare(say::open_question()),
     };
     Words { title, details }
 }
 
-fn some_walks(trails: &[Trail], length: Option<u64>) -> Message {
-    let count = trails.len();
+fn some_walks(walks: &[Walk], length: Option<u64>) -> Message {
+    let count = walks.len();
     length.map_or_else(|| say::walks(count), |length| say::walks_exactly(count, steps(length)))
 }
 
@@ -121,30 +121,30 @@ impl<'a> Report<'a> {
     /// `with_bars` adds a chart to a table of counts, which suits a terminal but not a program.
     pub fn text(&self, out: &mut dyn Write, with_bars: bool) -> io::Result<()> {
         let Self { answer, wording, .. } = *self;
-        let (maze, Words { title, details }) = (&answer.maze, words(answer, wording));
+        let (board, Words { title, details }) = (&answer.board, words(answer, wording));
         let mut print = |message: Message| writeln!(out, "{}", message.text(wording.language));
         print(match &answer.found {
-            Found::No(reason) => Status::No.before(board::reason(maze, reason)),
+            Found::No(reason) => Status::No.before(board::reason(board, reason)),
             Found::Nothing => Status::Unknown.before(details),
             _ => status(answer).before(paragraph([full_stop(title), details])),
         })?;
-        let count = answer.trails().len();
-        for (number, trail) in (1_u64..).zip(self.trails()) {
+        let count = answer.walks().len();
+        for (number, walk) in (1_u64..).zip(self.walks()) {
             if count > MOST_DRAWN {
-                print(board::spelled(maze, trail))?;
+                print(board::spelled(board, walk))?;
                 continue;
             }
             if count > 1 {
-                print(styled(FAINT, &say::numbered_walk(number, steps(trail.length()))))?;
+                print(styled(FAINT, &say::numbered_walk(number, steps(walk.length()))))?;
             }
-            print(board::walk(maze, trail))?;
+            print(board::walk(board, walk))?;
         }
         let Found::ByLength(counts) = &answer.found else { return Ok(()) };
         table(out, counts, wording.language, with_bars)
     }
 
-    fn trails(&self) -> impl Iterator<Item = &Trail> {
-        self.listing.rows(self.answer.trails().iter(), |trail| listed_bytes(trail.length()))
+    fn walks(&self) -> impl Iterator<Item = &Walk> {
+        self.listing.rows(self.answer.walks().iter(), |walk| listed_bytes(walk.length()))
     }
 
     /// All the JSON fields but a list of walks.
@@ -163,7 +163,7 @@ impl<'a> Report<'a> {
             *more = true.into();
         }
         if !has_list(answer) {
-            object.extend(answer.trails().iter().flat_map(trail_json));
+            object.extend(answer.walks().iter().flat_map(walk_json));
         }
         object
     }
@@ -172,8 +172,8 @@ impl<'a> Report<'a> {
 impl Serialize for Report<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        let walks = has_list(self.answer).then_some(Array(|| self.trails().map(TrailJson::of)));
-        let bytes: u64 = self.answer.trails().iter().map(|it| listed_bytes(it.length())).sum();
+        let walks = has_list(self.answer).then_some(Array(|| self.walks().map(WalkJson::of)));
+        let bytes: u64 = self.answer.walks().iter().map(|it| listed_bytes(it.length())).sum();
         // A list that may be cut short comes first, since that would change the other fields.
         let (before, after) = if bytes > BYTES_PER_POLL { (walks, None) } else { (None, walks) };
         before.iter().try_for_each(|walks| object.serialize_entry("walks", walks))?;
@@ -223,20 +223,21 @@ fn table(
 }
 
 #[derive(serde::Serialize)]
-struct TrailJson {
+struct WalkJson {
     start: [usize; 2],
     path: String,
 }
 
-impl TrailJson {
-    fn of(Trail { start, walk }: &Trail) -> Self {
+impl WalkJson {
+    fn of(walk: &Walk) -> Self {
+        let start = walk.start;
         Self { start: [start.row + 1, start.col + 1], path: walk.to_string() }
     }
 }
 
 /// A walk as JSON fields.
-pub fn trail_json(trail: &Trail) -> Map<String, Value> {
-    let TrailJson { start, path } = TrailJson::of(trail);
+pub fn walk_json(walk: &Walk) -> Map<String, Value> {
+    let WalkJson { start, path } = WalkJson::of(walk);
     Map::from_iter([("start".to_owned(), json!(start)), ("path".to_owned(), path.into())])
 }
 
@@ -246,9 +247,9 @@ fn fields(answer: &Answer) -> Vec<(&'static str, Value)> {
     };
     match (&answer.found, answer.question) {
         (Found::Walk(_), Question::Walk(Length::Steps(_))) | (Found::Nothing, _) => Vec::new(),
-        (Found::Walk(trail), _) => vec![("length", trail.length().into())],
+        (Found::Walk(walk), _) => vec![("length", walk.length().into())],
         (Found::Longest { best, bound }, _) => vec![
-            ("length", best.as_ref().map(Trail::length).into()),
+            ("length", best.as_ref().map(Walk::length).into()),
             ("upper_bound", json!(bound)),
             ("start", Value::Null),
             ("path", Value::Null),

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use serde_json::{Map, Value, json};
 
 use super::board::{self, cells};
-use super::maze::trail_json;
+use super::maze::walk_json;
 use super::style::{DOUBT, GOOD};
 use super::wording::{Status, Wording, Words};
 use crate::Verdict;
@@ -15,7 +15,7 @@ use crate::front::ask::puzzle::{Answer, name};
 use crate::front::messages::common::{full_stop, lines, paragraph};
 use crate::front::messages::puzzle as say;
 use crate::maze::puzzle::{Kind, Puzzle};
-use crate::maze::{Cell, Step, Trail};
+use crate::maze::{Cell, Step, Walk};
 
 pub fn title(kind: Kind) -> Message {
     match kind {
@@ -38,15 +38,15 @@ pub fn rule(kind: Kind) -> Message {
 
 /// The text that is read as this puzzle.
 pub fn board(puzzle: &Puzzle) -> String {
-    board::write(puzzle.maze(), puzzle.numbers())
+    board::write(puzzle.board(), puzzle.numbers())
 }
 
 /// Its numbers, walls and thin walls.
 pub fn clues(puzzle: &Puzzle) -> usize {
-    let maze = puzzle.maze();
-    let walls = cells(maze).flat_map(|cell| {
-        let thin = |step| maze.has_thin_wall(cell, step);
-        [!maze.is_open(cell), thin(Step::Right), thin(Step::Down)]
+    let board = puzzle.board();
+    let walls = cells(board).flat_map(|cell| {
+        let thin = |step| board.has_thin_wall(cell, step);
+        [!board.is_open(cell), thin(Step::Right), thin(Step::Down)]
     });
     puzzle.numbers().len() + walls.filter(|&is_wall| is_wall).count()
 }
@@ -67,8 +67,8 @@ pub fn words(answer: &Answer, wording: Wording) -> Words {
 
 /// There is no newline after the last line.
 pub fn text(answer: &Answer, wording: Wording) -> Message {
-    let (Words { title, details }, trails) = (words(answer, wording), answer.trails());
-    let (puzzle, fits) = (&answer.puzzle, board::fits(answer.puzzle.maze()));
+    let (Words { title, details }, walks) = (words(answer, wording), answer.walks());
+    let (puzzle, fits) = (&answer.puzzle, board::fits(answer.puzzle.board()));
     match answer.verdict {
         Verdict::Unknown(limit) => wording.unknown(limit),
         Verdict::No(_) if answer.culprits().is_empty() || !fits => Status::No.before(details),
@@ -79,15 +79,15 @@ pub fn text(answer: &Answer, wording: Wording) -> Message {
         }
         Verdict::Yes(_) => {
             let legend = match puzzle.kind() {
-                _ if trails.len() < 2 || !fits => Message::default(),
+                _ if walks.len() < 2 || !fits => Message::default(),
                 Kind::Numbrix => say::differ_in_stars(),
                 _ => say::differ_in_lines(),
             };
             let head = Status::Yes.before(paragraph([full_stop(title), details, legend]));
-            let drawings = trails.iter().map(|trail| match puzzle.kind() {
-                _ if !fits => board::spelled(puzzle.maze(), trail),
-                Kind::Numbrix => draw(puzzle, None, places(puzzle, trail, &trails)),
-                _ => draw(puzzle, Some(trail), doubled(trail, &answer.difference(trail))),
+            let drawings = walks.iter().map(|walk| match puzzle.kind() {
+                _ if !fits => board::spelled(puzzle.board(), walk),
+                Kind::Numbrix => draw(puzzle, None, places(puzzle, walk, &walks)),
+                _ => draw(puzzle, Some(walk), doubled(walk, &answer.difference(walk))),
             });
             lines([head, Message::join(drawings, "\n\n")])
         }
@@ -95,8 +95,8 @@ pub fn text(answer: &Answer, wording: Wording) -> Message {
 }
 
 /// Draws `marks` on their cells. A number or an end is not hidden by one, but gets a star.
-fn draw(puzzle: &Puzzle, trail: Option<&Trail>, mut marks: BTreeMap<Cell, String>) -> Message {
-    let ends = [(puzzle.maze().start(), "S"), (puzzle.maze().door(), "D")];
+fn draw(puzzle: &Puzzle, walk: Option<&Walk>, mut marks: BTreeMap<Cell, String>) -> Message {
+    let ends = [(puzzle.board().start(), "S"), (puzzle.board().door(), "D")];
     let ends = ends.into_iter().filter_map(|(end, letter)| Some((end?, letter.to_owned())));
     let numbers = puzzle.numbers().iter().map(|&(cell, number)| (cell, number.to_string()));
     for (cell, given) in ends.chain(numbers).collect::<BTreeMap<_, _>>() {
@@ -106,27 +106,27 @@ fn draw(puzzle: &Puzzle, trail: Option<&Trail>, mut marks: BTreeMap<Cell, String
             if is_marked { starred(given) } else { format!("{GOOD}{given}{GOOD:#}") },
         );
     }
-    Message::verbatim(board::draw(puzzle.maze(), trail, |cell| marks.get(&cell).cloned()))
+    Message::verbatim(board::draw(puzzle.board(), walk, |cell| marks.get(&cell).cloned()))
 }
 
 fn starred(label: impl Display) -> String {
     format!("{DOUBT}{label}*{DOUBT:#}")
 }
 
-/// The numbers that a player of Numbrix has to find, starred where two `trails` disagree.
-fn places(puzzle: &Puzzle, trail: &Trail, trails: &[&Trail]) -> BTreeMap<Cell, String> {
-    let agreed = trails[0].cells().zip(trails[trails.len() - 1].cells()).map(|(a, b)| a == b);
+/// The numbers that a player of Numbrix has to find, starred where two `walks` disagree.
+fn places(puzzle: &Puzzle, walk: &Walk, walks: &[&Walk]) -> BTreeMap<Cell, String> {
+    let agreed = walks[0].cells().zip(walks[walks.len() - 1].cells()).map(|(a, b)| a == b);
     let label = |(place, is_agreed)| if is_agreed { format!("{place}") } else { starred(place) };
-    let mut places: BTreeMap<_, _> = trail.cells().zip((1_u64..).zip(agreed).map(label)).collect();
+    let mut places: BTreeMap<_, _> = walk.cells().zip((1_u64..).zip(agreed).map(label)).collect();
     puzzle.numbers().iter().for_each(|(cell, _)| _ = places.remove(cell));
     places
 }
 
-/// The line of `trail`, doubled in the cells of these `steps`.
-fn doubled(trail: &Trail, steps: &[(Cell, Cell)]) -> BTreeMap<Cell, String> {
+/// The line of `walk`, doubled in the cells of these `steps`.
+fn doubled(walk: &Walk, steps: &[(Cell, Cell)]) -> BTreeMap<Cell, String> {
     let marked: BTreeSet<Cell> = steps.iter().flat_map(|&(from, to)| [from, to]).collect();
     let mut sides: BTreeMap<Cell, usize> = BTreeMap::new();
-    for ((from, to), &step) in trail.cells().zip(trail.cells().skip(1)).zip(trail.walk.steps()) {
+    for ((from, to), &step) in walk.cells().zip(walk.cells().skip(1)).zip(walk.steps()) {
         *sides.entry(from).or_default() |= 1 << step as usize;
         *sides.entry(to).or_default() |= 1 << (step as usize ^ 2);
     }
@@ -145,7 +145,7 @@ pub fn json(answer: &Answer, wording: Wording) -> Map<String, Value> {
     add("kind", json!(name(answer.puzzle.kind())));
     if let Verdict::Yes(solution) = &answer.verdict {
         add("unique", json!(solution.other.as_ref().ok().map(Option::is_none)));
-        add("walks", answer.trails().into_iter().map(trail_json).collect());
+        add("walks", answer.walks().into_iter().map(walk_json).collect());
     }
     if let Some(seed) = answer.seed {
         add("seed", json!(seed));

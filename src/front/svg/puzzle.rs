@@ -12,7 +12,7 @@ use crate::front::messages::puzzle as say;
 use crate::front::report::board::cells;
 use crate::front::report::{self, Wording, Words};
 use crate::front::{Language, Message};
-use crate::maze::Trail;
+use crate::maze::Walk;
 use crate::maze::puzzle::{Kind, Puzzle, Reason};
 
 /// At most this many pixels, with the card's margins, fit between those of an A4 or Letter page.
@@ -27,15 +27,15 @@ pub fn blank(puzzle: &Puzzle, seed: Option<u64>, language: Language) -> String {
 /// The solution, two with their difference marked, or why there is none.
 pub fn answer(answer: &Answer, wording: Wording, is_animated: bool) -> String {
     let mut words = report::puzzle::words(answer, wording);
-    let panel = |trail| {
-        let (highlight, scene) = (&answer.difference(trail), scene(&answer.puzzle));
-        let drawing = Scene { trail: Some(trail), highlight, is_animated, ..scene }.board();
+    let panel = |walk| {
+        let (highlight, scene) = (&answer.difference(walk), scene(&answer.puzzle));
+        let drawing = Scene { walk: Some(walk), highlight, is_animated, ..scene }.board();
         match answer.puzzle.kind() {
-            Kind::Numbrix => with_places(drawing, &answer.puzzle, trail),
+            Kind::Numbrix => with_places(drawing, &answer.puzzle, walk),
             _ => drawing,
         }
     };
-    let drawing = match answer.trails()[..] {
+    let drawing = match answer.walks()[..] {
         [] => Scene { evidence: Some(&evidence(answer)), ..scene(&answer.puzzle) }
             .draw(wording.language),
         [only] => panel(only),
@@ -51,14 +51,14 @@ pub fn answer(answer: &Answer, wording: Wording, is_animated: bool) -> String {
 }
 
 fn scene(puzzle: &Puzzle) -> Scene<'_> {
-    Scene { numbers: puzzle.numbers(), side: PRINTED_SIDE, ..Scene::new(puzzle.maze()) }
+    Scene { numbers: puzzle.numbers(), side: PRINTED_SIDE, ..Scene::new(puzzle.board()) }
 }
 
 fn name(puzzle: &Puzzle, seed: Option<u64>) -> Message {
-    let (kind, maze) = (report::puzzle::title(puzzle.kind()), puzzle.maze());
+    let (kind, board) = (report::puzzle::title(puzzle.kind()), puzzle.board());
     match seed {
-        Some(seed) => say::seeded_sheet(kind, maze.rows(), maze.cols(), seed),
-        None => say::sheet(kind, maze.rows(), maze.cols()),
+        Some(seed) => say::seeded_sheet(kind, board.rows(), board.cols(), seed),
+        None => say::sheet(kind, board.rows(), board.cols()),
     }
 }
 
@@ -70,19 +70,19 @@ fn evidence(answer: &Answer) -> Evidence {
         _ => Shade::OutOfReach,
     };
     let culprits = answer.culprits();
-    let shades =
-        cells(answer.puzzle.maze()).map(|cell| culprits.binary_search(&cell).ok().and(Some(shade)));
+    let shades = cells(answer.puzzle.board())
+        .map(|cell| culprits.binary_search(&cell).ok().and(Some(shade)));
     let is_chequered = matches!(reason, Reason::Colours(_) | Reason::Parity(_));
     Evidence { shades: shades.collect(), is_chequered, ..Evidence::default() }
 }
 
 /// Writes in the numbers that a player of Numbrix has to find.
-fn with_places(board: Drawing, puzzle: &Puzzle, trail: &Trail) -> Drawing {
+fn with_places(board: Drawing, puzzle: &Puzzle, walk: &Walk) -> Drawing {
     let is_given = |place| puzzle.numbers().binary_search_by_key(&place, |clue| clue.1).is_ok();
     let shapes = html! {
         (board.shapes)
-        g transform={ "scale(" (board.width / puzzle.maze().cols() as f64) ")" } {
-            @for (place, cell) in (1..).zip(trail.cells()).filter(|&(place, _)| !is_given(place)) {
+        g transform={ "scale(" (board.width / puzzle.board().cols() as f64) ")" } {
+            @for (place, cell) in (1..).zip(walk.cells()).filter(|&(place, _)| !is_given(place)) {
                 g transform={ "translate(" (cell.col) ".5 " (cell.row) ".5) scale(0.02)" } {
                     circle r="16" fill=(PAPER) stroke=(INK) {}
                     text y="5.5" text-anchor="middle" font-size="15" fill=(INK) { (place) }

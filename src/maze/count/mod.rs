@@ -5,7 +5,7 @@ mod dense;
 mod number;
 pub mod numbering;
 mod product;
-mod questions;
+pub mod questions;
 mod residues;
 mod routes;
 mod short;

@@ -17,7 +17,7 @@ use crate::maze::graph::split::Split;
 use crate::maze::sweep::halt::Halt;
 use crate::maze::sweep::layers::{State, Tally};
 use crate::maze::sweep::swept::Swept;
-use crate::maze::walk::Trail;
+use crate::maze::walk::Walk;
 use crate::{Limit, Limits};
 
 const LARGEST_BATCH: u64 = 1 << 16;
@@ -56,35 +56,35 @@ impl Numbering {
     }
 
     /// The walks with these ranks. It takes one more sweep, however many they are.
-    pub fn trails(
+    pub fn walks(
         &self,
         split: &Split,
         ranks: &[BigUint],
         limits: &Limits,
-    ) -> Result<Vec<Trail>, Limit> {
-        let limits = &limits.less(Self::bytes_per_trail(split) * ranks.len() as u64)?;
+    ) -> Result<Vec<Walk>, Limit> {
+        let limits = &limits.less(Self::bytes_per_walk(split) * ranks.len() as u64)?;
         let part_of = |rank| self.parts.partition_point(|(_, first, _)| first <= rank) - 1;
         let mut places: Vec<_> = ranks.iter().map(part_of).zip(0..).collect();
         places.sort_unstable();
-        let mut trails: Vec<(usize, Trail)> = Vec::new();
+        let mut walks: Vec<(usize, Walk)> = Vec::new();
         for same in places.chunk_by(|a, b| a.0 == b.0) {
             let (chain, first, product) = &self.parts[same[0].0];
             let ranks = same.iter().map(|&(_, place)| &ranks[place] - first);
             let found = self.in_chain(&split.chains[*chain], product, ranks, limits)?;
-            trails.extend(same.iter().map(|&(_, place)| place).zip(found));
+            walks.extend(same.iter().map(|&(_, place)| place).zip(found));
         }
-        trails.sort_unstable_by_key(|&(place, _)| place);
-        Ok(trails.into_iter().map(|(_, trail)| trail).collect())
+        walks.sort_unstable_by_key(|&(place, _)| place);
+        Ok(walks.into_iter().map(|(_, walk)| walk).collect())
     }
 
-    /// How many ranks [`Self::trails`] should be given at a time. They leave most of the memory to
+    /// How many ranks [`Self::walks`] should be given at a time. They leave most of the memory to
     /// the sweep, and take no long time between polls.
     pub fn most_at_once(split: &Split, limits: &Limits) -> u64 {
-        (limits.memory() / 4 / Self::bytes_per_trail(split).max(1)).clamp(1, LARGEST_BATCH)
+        (limits.memory() / 4 / Self::bytes_per_walk(split).max(1)).clamp(1, LARGEST_BATCH)
     }
 
-    /// About the memory that [`Self::trails`] takes for each rank.
-    fn bytes_per_trail(split: &Split) -> u64 {
+    /// About the memory that [`Self::walks`] takes for each rank.
+    fn bytes_per_walk(split: &Split) -> u64 {
         let bytes = |chain: &Chain| {
             let blocks = chain.blocks.iter().map(|block| 160 + 8 * block.size() as u64);
             256 + 2 * chain.lengths().end() + blocks.sum::<u64>()
@@ -98,7 +98,7 @@ impl Numbering {
         product: &Product,
         ranks: impl ExactSizeIterator<Item = BigUint>,
         limits: &Limits,
-    ) -> Result<Vec<Trail>, Limit> {
+    ) -> Result<Vec<Walk>, Limit> {
         let (count, mut picks) = (ranks.len(), vec![Vec::new(); chain.blocks.len()]);
         for rank in ranks {
             limits.poll()?;
@@ -112,8 +112,8 @@ impl Numbering {
             let found = BlockNumbering::new(block, lengths, limits).and_then(|it| it.routes(picks));
             routes.push(Halt::tolerate(found)?.expect("this sweep was done once already"));
         }
-        let trail = |walk| chain.trail(routes.iter().map(|routes| &routes[walk]));
-        (0..count).map(|walk| limits.poll().map(|()| trail(walk))).collect()
+        let walk = |number| chain.walk(routes.iter().map(|routes| &routes[number]));
+        (0..count).map(|number| limits.poll().map(|()| walk(number))).collect()
     }
 }
 

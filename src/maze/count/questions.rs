@@ -8,62 +8,82 @@ use num_bigint::BigUint;
 use super::number::Count;
 use super::product::Product;
 use super::routes::count_routes;
+use crate::maze::board::Board;
 use crate::maze::graph::split::Split;
 use crate::maze::reason::{Outcome, Reason};
 use crate::maze::refute;
-use crate::maze::rules::Maze;
 use crate::{Limit, Limits, Progress, Verdict};
 
-impl Maze {
-    /// Counts all walks, as [`count`](crate::maze::count) does on a board.
-    pub fn count(&self, limits: &Limits) -> Verdict<Count, Reason> {
-        let counts = self.counts(None, limits, |_| None, Reason::Exhausted { steps: None });
-        Verdict::of(|| counts).map(total)
-    }
+/// Counts all walks. If there is none, the answer is no.
+///
+/// Time and memory about triple with each cell of the board's open width, and time grows with the
+/// square of its length. A count that clearly cannot fit the memory limit is unknown at once.
+///
+/// ```
+/// use pourpath::{Limits, maze};
+///
+/// let count = maze::count(&"S.. ... ..D".parse()?, &Limits::default());
+/// assert_eq!(count.witness().unwrap().to_u128(), Some(12));
+/// # Ok::<(), maze::BoardError>(())
+/// ```
+pub fn count(board: &Board, limits: &Limits) -> Verdict<Count, Reason> {
+    let counts = counts(board, None, limits, |_| None, Reason::Searched { steps: None });
+    Verdict::of(|| counts).map(total)
+}
 
-    /// Counts the walks of exactly `steps` steps.
-    pub fn count_steps(&self, steps: u64, limits: &Limits) -> Verdict<Count, Reason> {
-        let refute = |split: &Split| refute::by_counting(self, &split.chains, steps);
-        let none = refute::by_search(self, steps);
-        Verdict::of(|| self.counts(Some(steps..=steps), limits, refute, none)).map(total)
-    }
+/// Counts the walks of exactly `steps` steps. If there is none, the answer is no.
+///
+/// Near the shortest and the longest length this is much quicker than [`count_by_length`].
+pub fn count_steps(board: &Board, steps: u64, limits: &Limits) -> Verdict<Count, Reason> {
+    let refute = |split: &Split| refute::by_counting(board, &split.chains, steps);
+    let none = Reason::Searched { steps: Some(steps) };
+    Verdict::of(|| counts(board, Some(steps..=steps), limits, refute, none)).map(total)
+}
 
-    /// Counts the walks of at most `steps` steps.
-    pub fn count_up_to(&self, steps: u64, limits: &Limits) -> Verdict<Count, Reason> {
-        let refute = |split: &Split| refute::too_few(self, &split.chains, steps);
-        let none = Reason::Shortest { steps, least: steps.saturating_add(1) };
-        let none =
-            if steps > self.size() as u64 { Reason::Exhausted { steps: None } } else { none };
-        Verdict::of(|| self.counts(Some(0..=steps), limits, refute, none)).map(total)
-    }
+/// Counts the walks of at most `steps` steps.
+pub fn count_up_to(board: &Board, steps: u64, limits: &Limits) -> Verdict<Count, Reason> {
+    let refute = |split: &Split| refute::too_few(board, &split.chains, steps);
+    let none = Reason::Shortest { steps, least: steps.saturating_add(1) };
+    let none = if steps > board.size() as u64 { Reason::Searched { steps: None } } else { none };
+    Verdict::of(|| counts(board, Some(0..=steps), limits, refute, none)).map(total)
+}
 
-    /// Counts the walks of each length that has any, shortest first.
-    pub fn count_by_length(&self, limits: &Limits) -> Verdict<Vec<(u64, Count)>, Reason> {
-        let none = Reason::Exhausted { steps: None };
-        Verdict::of(|| self.counts(Some(0..=u64::MAX), limits, |_| None, none))
-    }
+/// Counts the walks of each length that has any, shortest first. It costs what [`count`] does,
+/// times about a quarter of the cells.
+///
+/// ```
+/// use pourpath::{Limits, maze};
+///
+/// let table = maze::count_by_length(&"S.. ... ..D".parse()?, &Limits::default());
+/// let rows = table.witness().unwrap().into_iter().map(|(steps, count)| format!("{steps}: {count}"));
+/// assert!(rows.eq(["4: 6", "6: 4", "8: 2"]));
+/// # Ok::<(), maze::BoardError>(())
+/// ```
+pub fn count_by_length(board: &Board, limits: &Limits) -> Verdict<Vec<(u64, Count)>, Reason> {
+    let none = Reason::Searched { steps: None };
+    Verdict::of(|| counts(board, Some(0..=u64::MAX), limits, |_| None, none))
+}
 
-    /// The counts that are not 0, by length for `lengths`; or with `None`, in parts of no meaning.
-    fn counts(
-        &self,
-        lengths: Option<RangeInclusive<u64>>,
-        limits: &Limits,
-        refute: impl FnOnce(&Split) -> Option<Reason>,
-        if_none: Reason,
-    ) -> Outcome<Vec<(u64, Count)>> {
-        // What it takes to split a maze is no estimate of what its count takes.
-        let vague =
-            |limit| if limit == Limit::Stopped { limit } else { Limit::Memory { needed: None } };
-        let split = match Split::new(self, limits).map_err(vague)? {
-            Ok(split) => split,
-            Err(reason) => return Ok(Err(reason)),
-        };
-        if let Some(reason) = refute(&split) {
-            return Ok(Err(reason));
-        }
-        let table = tabulate(&split, lengths.as_ref())?;
-        Ok(if table.is_empty() { Err(if_none) } else { Ok(table.into_iter().collect()) })
+/// The counts that are not 0, by length for `lengths`; or with `None`, in parts of no meaning.
+fn counts(
+    board: &Board,
+    lengths: Option<RangeInclusive<u64>>,
+    limits: &Limits,
+    refute: impl FnOnce(&Split) -> Option<Reason>,
+    if_none: Reason,
+) -> Outcome<Vec<(u64, Count)>> {
+    // What it takes to split a maze is no estimate of what its count takes.
+    let vague =
+        |limit| if limit == Limit::Stopped { limit } else { Limit::Memory { needed: None } };
+    let split = match Split::new(board, limits).map_err(vague)? {
+        Ok(split) => split,
+        Err(reason) => return Ok(Err(reason)),
+    };
+    if let Some(reason) = refute(&split) {
+        return Ok(Err(reason));
     }
+    let table = tabulate(&split, lengths.as_ref())?;
+    Ok(if table.is_empty() { Err(if_none) } else { Ok(table.into_iter().collect()) })
 }
 
 fn total(counts: Vec<(u64, Count)>) -> Count {

@@ -12,7 +12,7 @@ use crate::maze::sweep::halt::Halt;
 use crate::maze::tests::{
     blocks_of, limits, medium_boards, random_board, small_boards, tiny_boards,
 };
-use crate::maze::{Board, Cell, Maze, Step, count, count_by_length, count_steps};
+use crate::maze::{Board, Cell, Step, count, count_by_length, count_steps};
 use crate::{Limit, Limits, Verdict};
 
 /// The first is larger than any count that brute force reaches, and the second is soon passed.
@@ -22,19 +22,19 @@ type Lengths<'a> = Option<&'a RangeInclusive<u32>>;
 
 fn open(side: usize) -> Board {
     let corners = [0, side - 1].map(|at| Cell { row: at, col: at });
-    Board::new(side, side, corners[0], corners[1], |_| true).unwrap()
+    Board::between(side, side, corners[0], corners[1], |_| true).unwrap()
 }
 
 /// The blocks of these boards, of which every other is given thin walls.
 fn blocks_with_thin_walls(boards: impl Iterator<Item = Board>) -> impl Iterator<Item = Block> {
-    boards.zip(0..).flat_map(|(board, seed)| {
+    boards.zip(0..).flat_map(|(mut board, seed)| {
         let (rng, rows, cols) = (&mut Pcg64Mcg::seed_from_u64(seed), board.rows(), board.cols());
-        let mut maze = Maze::from(board);
         for _ in 0..seed as usize % 2 * rows * cols / 8 {
             let cell = Cell { row: rng.random_range(0..rows), col: rng.random_range(0..cols) };
-            maze = maze.with_thin_wall(cell, Step::ALL[rng.random_range(0..4)]);
+            board = board.with_thin_wall(cell, Step::ALL[rng.random_range(0..4)]);
         }
-        let chains = Split::new(&maze, &limits()).unwrap().map_or(Vec::new(), |split| split.chains);
+        let chains =
+            Split::new(&board, &limits()).unwrap().map_or(Vec::new(), |split| split.chains);
         chains.into_iter().flat_map(|chain| chain.blocks).map(std::sync::Arc::unwrap_or_clone)
     })
 }
@@ -47,16 +47,16 @@ fn select(residues: Vec<Vec<u64>>, lengths: Lengths) -> Vec<Vec<u64>> {
 }
 
 /// Tries every route, and counts them at half of each length.
-fn brute_force(block: &Block, trail: &mut Vec<u32>, counts: &mut [u64]) {
-    let here = trail[trail.len() - 1];
+fn brute_force(block: &Block, walk: &mut Vec<u32>, counts: &mut [u64]) {
+    let here = walk[walk.len() - 1];
     if here == block.plain_ends().unwrap()[1] {
-        return counts[(trail.len() - 1) / 2] += 1;
+        return counts[(walk.len() - 1) / 2] += 1;
     }
     for (_, next) in block.neighbours(here) {
-        if !trail.contains(&next) {
-            trail.push(next);
-            brute_force(block, trail, counts);
-            trail.pop();
+        if !walk.contains(&next) {
+            walk.push(next);
+            brute_force(block, walk, counts);
+            walk.pop();
         }
     }
 }

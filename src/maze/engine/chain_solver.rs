@@ -10,7 +10,7 @@ use crate::maze::cell::Cell;
 use crate::maze::graph::chain::{self, Chain, Placement};
 use crate::maze::graph::route::Route;
 use crate::maze::graph::split::Split;
-use crate::maze::walk::Trail;
+use crate::maze::walk::Walk;
 use crate::{Limit, Limits};
 
 /// A walk, as a route in each block of its chain.
@@ -21,8 +21,8 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub fn trail(&self, split: &Split) -> Trail {
-        split.chains[self.chain].trail(self.routes.iter().map(Arc::as_ref))
+    pub fn walk(&self, split: &Split) -> Walk {
+        split.chains[self.chain].walk(self.routes.iter().map(Arc::as_ref))
     }
 }
 

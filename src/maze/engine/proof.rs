@@ -27,7 +27,7 @@ impl Engine<'_> {
     /// The proof of all that is ruled out so far, between fixed ends.
     pub fn proof(&self) -> Result<Walks, Limit> {
         let limits = &self.split.limits.stop_when(&|| false);
-        let ends: Vec<u32> = self.maze.fixed_ends().collect();
+        let ends: Vec<u32> = self.board.fixed_ends().collect();
         let (mut parts, mut here) = (Vec::new(), ends[0] as usize);
         for (findings, placement) in self.chains[0].placed() {
             let (block, proofs) =
@@ -49,7 +49,7 @@ impl Engine<'_> {
 
     /// The components that hang from the way to `door`.
     fn pockets(&self, door: u32, limits: &Limits) -> Result<Vec<[usize; 2]>, Limit> {
-        let forest = split::forest(self.maze, limits)?;
+        let forest = split::forest(self.board, limits)?;
         let mut is_on_way = vec![false; forest.components.len()];
         forest.way_from(door).for_each(|component| is_on_way[component] = true);
         let is_hinge = |place: u32| match forest.component_of[place as usize] {

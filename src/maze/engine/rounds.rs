@@ -3,9 +3,9 @@
 use super::block_solver::BlockSolver;
 use super::chain_solver::{ChainSolver, Routes};
 use super::methods::SCHEDULE;
+use crate::maze::board::Board;
 use crate::maze::graph::split::Split;
-use crate::maze::rules::Maze;
-use crate::maze::walk::Trail;
+use crate::maze::walk::Walk;
 use crate::{Limit, MethodStats, Progress, parallel};
 
 /// Blocks up to this size are worked on in parallel. A larger one has all the threads to itself.
@@ -16,7 +16,7 @@ const BLOCKS_AT_ONCE: usize = 1 << 12;
 const ROUNDS_AFTER_SHORTAGE: u32 = 2;
 
 pub struct Engine<'a> {
-    pub(super) maze: &'a Maze,
+    pub(super) board: &'a Board,
     pub(super) split: &'a Split<'a>,
     pub(super) chains: Vec<ChainSolver<'a>>,
     rounds: u32,
@@ -24,11 +24,11 @@ pub struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    pub fn new(maze: &'a Maze, split: &'a Split<'a>) -> Result<Self, Limit> {
+    pub fn new(board: &'a Board, split: &'a Split<'a>) -> Result<Self, Limit> {
         let chains = split.chains.iter().enumerate().filter(|(_, chain)| !chain.is_twin());
         let chains = chains.map(|(number, chain)| ChainSolver::new(number, chain, &split.limits));
         let chains = chains.collect::<Result<_, _>>()?;
-        Ok(Self { maze, split, chains, rounds: 0, first_shortage: None })
+        Ok(Self { board, split, chains, rounds: 0, first_shortage: None })
     }
 
     /// No walk is longer. `None` if there is none at all.
@@ -41,8 +41,8 @@ impl<'a> Engine<'a> {
         self.chains.iter().filter_map(ChainSolver::found).max()
     }
 
-    pub fn trail(&self, walk: &Routes) -> Trail {
-        walk.trail(self.split)
+    pub fn walk(&self, walk: &Routes) -> Walk {
+        walk.walk(self.split)
     }
 
     /// Has each block work towards its goal.

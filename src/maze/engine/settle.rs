@@ -86,7 +86,7 @@ impl Engine<'_> {
 
     /// Works until a walk of `steps` is found or ruled out.
     pub fn settle_steps(&mut self, steps: u64) -> Outcome<Routes> {
-        if let Some(reason) = refute::by_counting(self.maze, &self.split.chains, steps) {
+        if let Some(reason) = refute::by_counting(self.board, &self.split.chains, steps) {
             return Ok(Err(reason));
         }
         let limits = &self.split.limits;
@@ -143,7 +143,7 @@ impl Engine<'_> {
     pub fn why_none(&self) -> Reason {
         match self.bottleneck(|chain, most| most < *chain.chain.lengths().start()) {
             Some((_, crowded)) => Reason::Crowded { crowded },
-            None => Reason::Exhausted { steps: None },
+            None => Reason::Searched { steps: None },
         }
     }
 
@@ -153,7 +153,7 @@ impl Engine<'_> {
         match self.bottleneck(|_, most| most < steps) {
             Some((most, crowded)) => Reason::Bottleneck { steps, most, crowded },
             None if most < steps => Reason::Longest { steps, most },
-            None => refute::by_search(self.maze, steps),
+            None => Reason::Searched { steps: Some(steps) },
         }
     }
 

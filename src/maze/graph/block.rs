@@ -8,7 +8,6 @@ use std::ops::{Range, RangeInclusive};
 use crate::maze::board::Board;
 use crate::maze::cell::Cell;
 use crate::maze::census::Census;
-use crate::maze::rules::Maze;
 use crate::{Limit, Limits};
 
 /// No cell, link or distance.
@@ -62,7 +61,7 @@ impl Block {
     /// The graph on the cells at `places`, which ascend. It has no rules yet. `numbers` is scratch
     /// space, with an entry for each place in the maze.
     pub fn new(
-        maze: &Maze,
+        board: &Board,
         places: Vec<u32>,
         numbers: &mut [u32],
         limits: &Limits,
@@ -74,20 +73,20 @@ impl Block {
         for &place in &places {
             limits.poll_now_and_then(place as usize)?;
             let is_member = |&at: &usize| places.get(numbers[at] as usize) == Some(&(at as u32));
-            let around = maze.neighbours(place as usize);
+            let around = board.neighbours(place as usize);
             next.push(around.map(|at| at.filter(is_member).map_or(NONE, |at| numbers[at])));
         }
-        let (board_cols, waypoints) = (maze.cols() as u32, Vec::new());
+        let (board_cols, waypoints) = (board.cols() as u32, Vec::new());
         let (ends, is_covered) = (None, false);
         Ok(Self { board_cols, places, next, ends, is_covered, waypoints, least: 0, most: 0 })
     }
 
-    /// Gives it these ends and the cells that `maze` requires, and bounds its routes by counting.
+    /// Gives it these ends and the cells that `board` requires, and bounds its routes by counting.
     /// None has fewer than `least` steps or more than `most_cells` cells.
-    pub fn impose(&mut self, maze: &Maze, ends: Ends, least: u32, most_cells: u32) {
+    pub fn impose(&mut self, board: &Board, ends: Ends, least: u32, most_cells: u32) {
         self.ends = ends;
         let is_waypoint =
-            |&cell: &u32| maze.is_required(self.position(cell)) && !self.is_fixed_end(cell);
+            |&cell: &u32| board.is_required(self.position(cell)) && !self.is_fixed_end(cell);
         self.waypoints = self.cells().filter(is_waypoint).collect();
         let required = (self.waypoints.len() + self.fixed_ends().count()) as u32;
         self.is_covered = required as usize == self.size();
@@ -250,9 +249,9 @@ impl Block {
             self.places.binary_search(&place).is_ok()
         };
         let board = (rows * cols <= most_cells)
-            .then(|| Board::new(rows, cols, moved(start), moved(door), is_open).ok())??;
+            .then(|| Board::between(rows, cols, moved(start), moved(door), is_open).ok())??;
         let has_all_edges = |cell| {
-            let around = board.as_ref().neighbours(board.as_ref().index(moved(cell)));
+            let around = board.neighbours(board.index(moved(cell)));
             around.iter().flatten().count() == self.neighbours(cell).count()
         };
         self.cells().all(has_all_edges).then_some(board)

@@ -14,7 +14,7 @@ use super::block::Block;
 use super::route::Route;
 use crate::maze::cell::{Cell, Step};
 use crate::maze::census::Census;
-use crate::maze::walk::Trail;
+use crate::maze::walk::Walk;
 
 pub struct Original {
     pub block: Arc<Block>,
@@ -142,7 +142,7 @@ impl Chain {
     }
 
     /// The walk that takes the given route in each block.
-    pub fn trail<'a>(&self, routes: impl IntoIterator<Item = &'a Route>) -> Trail {
+    pub fn walk<'a>(&self, routes: impl IntoIterator<Item = &'a Route>) -> Walk {
         let (mut start, mut steps, mut done) = (self.start, Vec::new(), 0);
         for ((block, route), at) in self.blocks.iter().zip(routes).zip(&self.placements) {
             start = start.or_else(|| route.first_cell(block).map(|cell| at.position(block, cell)));
@@ -153,7 +153,7 @@ impl Chain {
         }
         steps.extend(&self.corridors[done..]);
         let start = start.expect("a chain has a start or a block");
-        Trail { start, walk: steps.into_iter().collect() }
+        Walk::new(start, steps)
     }
 }
 

@@ -7,7 +7,7 @@
 use std::ops::{Add, Range};
 
 use super::block::NONE;
-use crate::maze::rules::Maze;
+use crate::maze::board::Board;
 use crate::{Limit, Limits};
 
 /// A number of cells. Weights compare by their required cells first.
@@ -18,8 +18,8 @@ pub struct Weight {
 }
 
 impl Weight {
-    pub fn of(maze: &Maze, place: u32) -> Self {
-        Self { required: maze.is_required_at(place).into(), cells: 1 }
+    pub fn of(board: &Board, place: u32) -> Self {
+        Self { required: board.is_required_at(place).into(), cells: 1 }
     }
 }
 
@@ -66,20 +66,20 @@ pub struct Forest {
 
 impl Forest {
     /// The most memory that growing it takes.
-    pub fn bytes(maze: &Maze) -> u64 {
-        9 * maze.size() as u64 + 20 * maze.open_cells()
+    pub fn bytes(board: &Board) -> u64 {
+        9 * board.size() as u64 + 20 * board.open_cells()
     }
 
     /// Grows a tree from each of `roots` that is in none yet.
     pub fn grow(
-        maze: &Maze,
+        board: &Board,
         roots: impl IntoIterator<Item = u32>,
         limits: &Limits,
     ) -> Result<Self, Limit> {
-        let size = maze.size();
+        let size = board.size();
         let forest =
             Self { component_of: vec![NONE; size], components: Vec::new(), trees: Vec::new() };
-        let mut search = Search { maze, forest, found: vec![0; size], clock: 0 };
+        let mut search = Search { board, forest, found: vec![0; size], clock: 0 };
         for root in roots {
             limits.poll_now_and_then(root as usize)?;
             if search.found[root as usize] == 0 {
@@ -101,13 +101,13 @@ impl Forest {
     }
 
     /// The cell of `tree` with the heaviest components between it and the root, and their weight.
-    pub fn farthest(&self, maze: &Maze, tree: &Tree) -> (u32, Weight) {
+    pub fn farthest(&self, board: &Board, tree: &Tree) -> (u32, Weight) {
         let mut totals = vec![Weight::default(); tree.components.len()];
-        let mut best = (tree.root, Weight::of(maze, tree.root));
+        let mut best = (tree.root, Weight::of(board, tree.root));
         for (number, component) in self.components[tree.components.clone()].iter().enumerate().rev()
         {
             let before = match self.component_of[component.entry as usize] {
-                NONE => Weight::of(maze, tree.root),
+                NONE => Weight::of(board, tree.root),
                 parent => totals[parent as usize - tree.components.start],
             };
             totals[number] = before + component.weight;
@@ -120,7 +120,7 @@ impl Forest {
 }
 
 struct Search<'a> {
-    maze: &'a Maze,
+    board: &'a Board,
     forest: Forest,
     /// Each cell's discovery time, counted from 1.
     found: Vec<u32>,
@@ -141,7 +141,7 @@ impl Search<'_> {
         for turn in 1.. {
             limits.poll_now_and_then(turn)?;
             let Some(mut frame) = way.pop() else { break };
-            let around = self.maze.neighbours(frame.place as usize).into_iter().flatten();
+            let around = self.board.neighbours(frame.place as usize).into_iter().flatten();
             if let Some(new) = around.clone().find(|&next| self.found[next] == 0) {
                 unsorted.push(new as u32);
                 way.extend([frame, self.enter(new as u32)]);
@@ -171,7 +171,7 @@ impl Search<'_> {
         let since = self.found[head as usize];
         while let Some(member) = unsorted.pop_if(|&mut at| self.found[at as usize] >= since) {
             self.forest.component_of[member as usize] = self.forest.components.len() as u32;
-            weight = weight + Weight::of(self.maze, member);
+            weight = weight + Weight::of(self.board, member);
         }
         self.forest.components.push(Component { entry, head, weight });
     }

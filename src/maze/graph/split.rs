@@ -14,9 +14,9 @@ use super::block::{Block, End, NONE};
 use super::chain::Chain;
 use super::forest::{Forest, Weight};
 use super::route::Route;
+use crate::maze::board::Board;
 use crate::maze::cell::Step;
 use crate::maze::reason::{Outcome, Reason};
-use crate::maze::rules::Maze;
 use crate::{Limit, Limits};
 
 /// The memory that is needed before any network is made: for each block, for each of its cells, and
@@ -37,18 +37,18 @@ pub struct Split<'a> {
 }
 
 impl<'a> Split<'a> {
-    pub fn new(maze: &Maze, limits: &Limits<'a>) -> Outcome<Self> {
-        if limits.hold(Forest::bytes(maze)).is_err() {
+    pub fn new(board: &Board, limits: &Limits<'a>) -> Outcome<Self> {
+        if limits.hold(Forest::bytes(board)).is_err() {
             // The blocks are not known yet, so this asks for what the worst would take.
-            let open = maze.open_cells();
+            let open = board.open_cells();
             limits
-                .foresee(bytes(maze, open / u64::from(SQUARE - 1), open) + Forest::bytes(maze))?;
+                .foresee(bytes(board, open / u64::from(SQUARE - 1), open) + Forest::bytes(board))?;
         }
-        let (required, forest) = (maze.required().count() as u32, forest(maze, limits)?);
-        let splitter = Splitter { maze, forest, required, limits };
-        let chains = match maze.fixed_ends().collect::<Vec<_>>()[..] {
+        let (required, forest) = (board.required().count() as u32, forest(board, limits)?);
+        let splitter = Splitter { board, forest, required, limits };
+        let chains = match board.fixed_ends().collect::<Vec<_>>()[..] {
             [start, door] => splitter.between(start, door),
-            _ if maze.is_loop() => splitter.loops(),
+            _ if board.is_loop() => splitter.loops(),
             _ => splitter.with_free_ends(),
         };
         let (mut chains, bytes) = match chains? {
@@ -57,7 +57,7 @@ impl<'a> Split<'a> {
         };
         chains.retain(|chain| chain.blocks.iter().all(|block| block.least <= block.most));
         if chains.is_empty() {
-            return Ok(Err(unbalanced(maze).unwrap_or(Reason::Exhausted { steps: None })));
+            return Ok(Err(unbalanced(board).unwrap_or(Reason::Searched { steps: None })));
         }
         // The threads are counted once, as asking the system is slow.
         Ok(Ok(Self { chains, limits: limits.less(bytes)?.threads(limits.thread_count()) }))
@@ -65,38 +65,38 @@ impl<'a> Split<'a> {
 }
 
 /// The forest of all that a walk could reach.
-pub fn forest(maze: &Maze, limits: &Limits) -> Result<Forest, Limit> {
-    match maze.fixed_ends().next() {
-        Some(end) => Forest::grow(maze, [end], limits),
+pub fn forest(board: &Board, limits: &Limits) -> Result<Forest, Limit> {
+    match board.fixed_ends().next() {
+        Some(end) => Forest::grow(board, [end], limits),
         None => {
-            let floor = (0..).zip(maze.floor()).filter_map(|(place, open)| open.then_some(place));
-            Forest::grow(maze, floor, limits)
+            let floor = (0..).zip(board.floor()).filter_map(|(place, open)| open.then_some(place));
+            Forest::grow(board, floor, limits)
         }
     }
 }
 
 /// The memory for so many blocks with so many cells in all, in each of their chains.
-fn bytes(maze: &Maze, blocks: u64, cells: u64) -> u64 {
-    let chains = if maze.is_loop() { 1 } else { 3 - maze.fixed_ends().count() as u64 };
-    MAZE_BYTES * maze.size() as u64 + chains * (BLOCK_BYTES * blocks + CELL_BYTES * cells)
+fn bytes(board: &Board, blocks: u64, cells: u64) -> u64 {
+    let chains = if board.is_loop() { 1 } else { 3 - board.fixed_ends().count() as u64 };
+    MAZE_BYTES * board.size() as u64 + chains * (BLOCK_BYTES * blocks + CELL_BYTES * cells)
 }
 
 /// If every cell is required, whether the two colours are too uneven. A walk alternates colours, so
 /// each of its ends can make up for a difference of only half a cell.
-fn unbalanced(maze: &Maze) -> Option<Reason> {
+fn unbalanced(board: &Board) -> Option<Reason> {
     let (mut colours, mut is_covered) = ([0, 0], true);
-    for (place, _) in (0..).zip(maze.floor()).filter(|&(_, open)| open) {
-        colours[maze.cell(place).colour()] += 1;
-        is_covered &= maze.is_required_at(place) || maze.fixed_ends().any(|end| end == place);
+    for (place, _) in (0..).zip(board.floor()).filter(|&(_, open)| open) {
+        colours[board.cell(place).colour()] += 1;
+        is_covered &= board.is_required_at(place) || board.fixed_ends().any(|end| end == place);
     }
-    let tipped: i64 = maze.fixed_ends().map(|end| 1 - 2 * maze.cell(end).colour() as i64).sum();
-    let free = if maze.is_loop() { 0 } else { 2 - maze.fixed_ends().count() as i64 };
+    let tipped: i64 = board.fixed_ends().map(|end| 1 - 2 * board.cell(end).colour() as i64).sum();
+    let free = if board.is_loop() { 0 } else { 2 - board.fixed_ends().count() as i64 };
     let is_off = (2 * (colours[0] as i64 - colours[1] as i64) - tipped).abs() > free;
     (is_covered && is_off).then_some(Reason::Unbalanced { colours })
 }
 
 struct Splitter<'a> {
-    maze: &'a Maze,
+    board: &'a Board,
     forest: Forest,
     /// How many cells are required.
     required: u32,
@@ -112,14 +112,14 @@ impl Shapes {
     /// none, this block is remembered as `number`.
     fn original(
         &mut self,
-        maze: &Maze,
+        board: &Board,
         block: &Block,
         ends: [u32; 2],
         number: usize,
     ) -> Option<usize> {
         let describe = |(cell, &place): (u32, &u32)| {
             let sides: u32 = block.neighbours(cell).map(|(side, _)| 2 << side).sum();
-            [place - block.places[0], sides | u32::from(maze.is_required_at(place))]
+            [place - block.places[0], sides | u32::from(board.is_required_at(place))]
         };
         let cells = (block.size() <= LARGEST_COPY).then_some((0..).zip(&block.places))?;
         let first = *self.0.entry(cells.map(describe).chain([ends]).collect()).or_insert(number);
@@ -134,7 +134,7 @@ type Blocks<'a> = Box<dyn Iterator<Item = Result<Block, Limit>> + 'a>;
 
 impl Splitter<'_> {
     fn between(self, start: u32, door: u32) -> Chains {
-        let (maze, components) = (self.maze, &self.forest.components);
+        let (board, components) = (self.board, &self.forest.components);
         let mut way: Vec<usize> = self.forest.way_from(door).collect();
         way.reverse();
         if way.is_empty() {
@@ -142,17 +142,17 @@ impl Splitter<'_> {
         }
         let weight = way
             .iter()
-            .fold(Weight::of(maze, start), |sum, &component| sum + components[component].weight);
+            .fold(Weight::of(board, start), |sum, &component| sum + components[component].weight);
         if weight.required < self.required {
             return Ok(Err(self.stranded(&way)));
         }
         let wide = way.iter().filter(|&&component| !components[component].is_bridge());
         let (mut blocks, bytes) = self.blocks(wide.map(|&component| component..component + 1))?;
-        let (mut chain, mut shapes) = (Chain::new(maze.start()), Shapes::default());
+        let (mut chain, mut shapes) = (Chain::new(board.start()), Shapes::default());
         let exits = way[1..].iter().map(|&component| components[component].entry).chain([door]);
         for (component, exit) in way.iter().map(|&component| &components[component]).zip(exits) {
             if component.is_bridge() {
-                let around = maze.neighbours(component.entry as usize);
+                let around = board.neighbours(component.entry as usize);
                 let side = around.iter().position(|&next| next == Some(exit as usize));
                 chain.push_step(Step::ALL[side.expect("a bridge joins neighbours")]);
                 continue;
@@ -160,22 +160,22 @@ impl Splitter<'_> {
             self.limits.poll_now_and_then(chain.blocks.len() + 1)?;
             let mut block = blocks.next().expect("each other component has a block")?;
             let ends = [component.entry, exit].map(|place| block.cell_at(place));
-            if let Some(original) = shapes.original(maze, &block, ends, chain.originals.len()) {
+            if let Some(original) = shapes.original(board, &block, ends, chain.originals.len()) {
                 chain.push_copy(original, &block);
                 continue;
             }
             let shortest = Route::between(&block, ends, self.limits)?;
-            block.impose(maze, Some(ends.map(End::At)), shortest.length, NONE);
+            block.impose(board, Some(ends.map(End::At)), shortest.length, NONE);
             chain.push_block(block, shortest);
         }
         Ok(Ok((vec![chain], bytes)))
     }
 
     fn loops(self) -> Chains {
-        let (maze, components) = (self.maze, &self.forest.components);
+        let (board, components) = (self.board, &self.forest.components);
         let wide = (0..components.len()).filter(|&component| !components[component].is_bridge());
         let required = |&component: &usize| {
-            (components[component].weight + Weight::of(maze, components[component].entry)).required
+            (components[component].weight + Weight::of(board, components[component].entry)).required
         };
         let Some(best) = wide.clone().max_by_key(required) else { return Ok(Err(Reason::NoLoop)) };
         if required(&best) < self.required {
@@ -187,12 +187,12 @@ impl Splitter<'_> {
         for block in blocks {
             self.limits.poll_now_and_then(chains.len() + 1)?;
             let mut block = block?;
-            if let Some(original) = shapes.original(maze, &block, [NONE; 2], chains.len()) {
+            if let Some(original) = shapes.original(board, &block, [NONE; 2], chains.len()) {
                 let twin = chains[original].twin(&block);
                 chains.push(twin);
                 continue;
             }
-            block.impose(maze, None, SQUARE, NONE);
+            block.impose(board, None, SQUARE, NONE);
             let draft = Route::around(&block, *block.waypoints.first().unwrap_or(&0), self.limits)?;
             chains.push(Chain::of_block(block, draft));
         }
@@ -200,17 +200,17 @@ impl Splitter<'_> {
     }
 
     fn with_free_ends(mut self) -> Chains {
-        let maze = self.maze;
-        if maze.fixed_ends().next().is_none() {
+        let board = self.board;
+        if board.fixed_ends().next().is_none() {
             // In a tree, a heaviest path begins at what is farthest from anywhere.
             let Forest { trees, .. } = &self.forest;
-            let roots: Vec<u32> = trees.iter().map(|t| self.forest.farthest(maze, t).0).collect();
+            let roots: Vec<u32> = trees.iter().map(|t| self.forest.farthest(board, t).0).collect();
             self.forest = Forest::default();
-            self.forest = Forest::grow(maze, roots, self.limits)?;
+            self.forest = Forest::grow(board, roots, self.limits)?;
         }
         let forest = &self.forest;
         let mut paths: Vec<_> =
-            forest.trees.iter().map(|t| (t, forest.farthest(maze, t))).collect();
+            forest.trees.iter().map(|t| (t, forest.farthest(board, t))).collect();
         let Some(&(_, (far, weight))) = paths.iter().max_by_key(|(_, (_, weight))| weight) else {
             return Ok(Err(Reason::Isolated));
         };
@@ -223,12 +223,12 @@ impl Splitter<'_> {
         for (block, (tree, (far, weight))) in blocks.zip(paths) {
             let block = self.limits.poll().and(block)?;
             let mut tips = [tree.root, far].map(|place| block.cell_at(place));
-            if maze.door().is_some() || (maze.start().is_none() && maze.is_required_at(far)) {
+            if board.door().is_some() || (board.start().is_none() && board.is_required_at(far)) {
                 tips.reverse();
             }
             for ends in self.choices_of_ends(&block, tips) {
                 let mut block = block.clone();
-                block.impose(maze, Some(ends), 1, weight.cells);
+                block.impose(board, Some(ends), 1, weight.cells);
                 if let Some(tips) = nearest_suitable(&block, tips, ends) {
                     let draft = Route::between(&block, tips, self.limits)?;
                     chains.push(Chain::of_block(block, draft));
@@ -242,7 +242,7 @@ impl Splitter<'_> {
     /// needed.
     fn choices_of_ends(&self, block: &Block, [first, last]: [u32; 2]) -> Vec<[End; 2]> {
         let [like, unlike] = [0, 1].map(|flip| End::Free(block.colour(first) ^ flip));
-        match (self.maze.start(), self.maze.door()) {
+        match (self.board.start(), self.board.door()) {
             (Some(_), _) => vec![[End::At(first), like], [End::At(first), unlike]],
             (_, Some(_)) => vec![[like, End::At(last)], [unlike, End::At(last)]],
             _ => vec![[like, like], [like, unlike], [unlike, unlike]],
@@ -259,7 +259,7 @@ impl Splitter<'_> {
         let size =
             |group: Range<usize>| 1 + components[group].iter().map(|l| l.weight.cells).sum::<u32>();
         let cells = groups.clone().map(|group| u64::from(size(group))).sum();
-        let bytes = bytes(self.maze, groups.clone().count() as u64, cells);
+        let bytes = bytes(self.board, groups.clone().count() as u64, cells);
         self.limits.foresee(bytes)?;
         let (mut members, mut group_of) = (Vec::new(), vec![NONE; components.len()]);
         for group in groups {
@@ -275,10 +275,10 @@ impl Splitter<'_> {
                 places.push(place);
             }
         }
-        let mut numbers = vec![0; self.maze.size()];
+        let mut numbers = vec![0; self.board.size()];
         let block = move |(entry, mut places): (u32, Vec<u32>)| {
             places.insert(places.partition_point(|&place| place < entry), entry);
-            Block::new(self.maze, places, &mut numbers, self.limits)
+            Block::new(self.board, places, &mut numbers, self.limits)
         };
         Ok((Box::new(members.into_iter().map(block)), bytes))
     }
@@ -286,7 +286,7 @@ impl Splitter<'_> {
     /// Names a required cell that is in none of the components of `way`, which has the most of
     /// them.
     fn stranded(&self, way: &[usize]) -> Reason {
-        let mut is_on_way = vec![false; self.maze.size()];
+        let mut is_on_way = vec![false; self.board.size()];
         let mut is_taken = vec![false; self.forest.components.len()];
         for &component in way {
             is_taken[component] = true;
@@ -296,8 +296,8 @@ impl Splitter<'_> {
             let component = self.forest.component_of[place as usize] as usize;
             !is_on_way[place as usize] && is_taken.get(component) != Some(&true)
         };
-        let place = self.maze.required().find(is_stranded).expect("the way lacks one");
-        Reason::Stranded { cell: self.maze.cell(place) }
+        let place = self.board.required().find(is_stranded).expect("the way lacks one");
+        Reason::Stranded { cell: self.board.cell(place) }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::forest::Forest;
 use super::graph::{Graph, all_cells};
 use super::sat::{Lit, Sat};
-use crate::maze::{Cell, Maze, Step};
+use crate::maze::{Board, Cell, Step};
 use crate::{Limit, Limits};
 
 /// Each node has as many edges as it needs.
@@ -39,13 +39,13 @@ pub fn forbid_early_loops(sat: &mut Sat, graph: &Graph, taken: &[Lit], is_loop: 
 }
 
 /// The passages that the walk leaves unused fence no cell off.
-pub fn forbid_fences(sat: &mut Sat, graph: &Graph, taken: &[Lit], maze: &Maze) {
-    let post = posts(maze);
+pub fn forbid_fences(sat: &mut Sat, graph: &Graph, taken: &[Lit], board: &Board) {
+    let post = posts(board);
     let mut links = Vec::new();
     for (edge, nodes) in graph.passages() {
         let [first, second] = nodes.map(|node| graph.cells[node]);
         let side = if first.row == second.row { Step::Left } else { Step::Up };
-        match corners(maze, first.max(second), side).map(|corner| post[corner]) {
+        match corners(board, first.max(second), side).map(|corner| post[corner]) {
             // Walls already lead from one end of this side to the other.
             [a, b] if a == b => sat.require([taken[edge]]),
             ends => links.push((!taken[edge], ends)),
@@ -55,18 +55,18 @@ pub fn forbid_fences(sat: &mut Sat, graph: &Graph, taken: &[Lit], maze: &Maze) {
 }
 
 /// The two corners at one side of a cell, numbered in reading order.
-fn corners(maze: &Maze, cell: Cell, side: Step) -> [usize; 2] {
-    let width = maze.cols() + 1;
+fn corners(board: &Board, cell: Cell, side: Step) -> [usize; 2] {
+    let width = board.cols() + 1;
     let clockwise = [0, 1, width + 1, width].map(|offset| cell.row * width + cell.col + offset);
     [clockwise[side as usize], clockwise[(side as usize + 1) % 4]]
 }
 
 /// By corner: the first of the corners that walls and the border join it to.
-fn posts(maze: &Maze) -> Vec<usize> {
-    let mut post: Vec<usize> = (0..(maze.rows() + 1) * (maze.cols() + 1)).collect();
-    for cell in all_cells(maze) {
-        for side in Step::ALL.into_iter().filter(|&side| maze.neighbour(cell, side).is_none()) {
-            let [a, b] = corners(maze, cell, side).map(|mut corner| {
+fn posts(board: &Board) -> Vec<usize> {
+    let mut post: Vec<usize> = (0..(board.rows() + 1) * (board.cols() + 1)).collect();
+    for cell in all_cells(board) {
+        for side in Step::ALL.into_iter().filter(|&side| board.neighbour(cell, side).is_none()) {
+            let [a, b] = corners(board, cell, side).map(|mut corner| {
                 while post[corner] != corner {
                     post[corner] = post[post[corner]];
                     corner = post[corner];

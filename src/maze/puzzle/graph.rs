@@ -6,7 +6,7 @@
 
 use super::reason::Reason;
 use super::rules::{Kind, Puzzle};
-use crate::maze::{Cell, Maze, Step, Trail};
+use crate::maze::{Board, Cell, Step, Walk};
 
 pub struct Graph {
     /// In reading order.
@@ -22,24 +22,24 @@ pub struct Graph {
 impl Graph {
     /// The graph, unless a glance shows that the puzzle has no solution.
     pub fn new(puzzle: &Puzzle) -> Result<Self, Reason> {
-        let maze = puzzle.maze();
-        let cells: Vec<Cell> = all_cells(maze).filter(|&cell| maze.is_open(cell)).collect();
+        let board = puzzle.board();
+        let cells: Vec<Cell> = all_cells(board).filter(|&cell| board.is_open(cell)).collect();
         let first_colour = first_colour(puzzle)?;
         let colour = cells.iter().map(|&cell| cell.colour() ^ first_colour).collect();
         let around = vec![Vec::new(); cells.len()];
         let mut graph = Self { cells, colour, edges: Vec::new(), around };
         for node in graph.floor() {
             for step in [Step::Right, Step::Down] {
-                if let Some(next) = maze.neighbour(graph.cells[node], step) {
+                if let Some(next) = board.neighbour(graph.cells[node], step) {
                     graph.join(node, graph.node(next));
                 }
             }
         }
         graph.check_connected()?;
-        graph.check_colours(maze)?;
-        if !maze.is_loop() {
-            graph.add_end(maze.start(), 0);
-            graph.add_end(maze.door(), (graph.cells.len() - 1) % 2);
+        graph.check_colours(board)?;
+        if !board.is_loop() {
+            graph.add_end(board.start(), 0);
+            graph.add_end(board.door(), (graph.cells.len() - 1) % 2);
         }
         match graph.floor().find(|&node| graph.around[node].len() < 2) {
             Some(node) => Err(Reason::DeadEnd(graph.cells[node])),
@@ -74,7 +74,7 @@ impl Graph {
     }
 
     /// The walk along the edges of a solution.
-    pub fn trail(&self, is_taken: impl Fn(usize) -> bool) -> Trail {
+    pub fn walk(&self, is_taken: impl Fn(usize) -> bool) -> Walk {
         let is_loop = self.is_loop();
         let mut nodes = vec![if is_loop { 0 } else { self.cells.len() }];
         let mut entry = None;
@@ -85,12 +85,12 @@ impl Graph {
             entry = Some(edge);
             nodes.push(next);
         }
-        trail_through(nodes[usize::from(!is_loop)..].iter().map(|&node| self.cells[node]).collect())
+        walk_through(nodes[usize::from(!is_loop)..].iter().map(|&node| self.cells[node]).collect())
     }
 
     /// The edges of a solution.
-    pub fn edges_of(&self, trail: &Trail) -> impl Iterator<Item = usize> + '_ {
-        let mut nodes: Vec<usize> = trail.cells().map(|cell| self.node(cell)).collect();
+    pub fn edges_of(&self, walk: &Walk) -> impl Iterator<Item = usize> + '_ {
+        let mut nodes: Vec<usize> = walk.cells().map(|cell| self.node(cell)).collect();
         if !self.is_loop() {
             nodes.insert(0, self.cells.len());
             nodes.push(self.cells.len() + 1);
@@ -131,11 +131,11 @@ impl Graph {
         unseen.map_or(Ok(()), |node| Err(Reason::CutOff(self.cells[node])))
     }
 
-    fn check_colours(&self, maze: &Maze) -> Result<(), Reason> {
+    fn check_colours(&self, board: &Board) -> Result<(), Reason> {
         let size = self.cells.len();
         let has_even_share = self.colour.iter().sum::<usize>() == size / 2;
-        let last_colour = maze.door().map(|door| self.colour[self.node(door)]);
-        let last_colour = last_colour.or(maze.is_loop().then_some(1));
+        let last_colour = board.door().map(|door| self.colour[self.node(door)]);
+        let last_colour = last_colour.or(board.is_loop().then_some(1));
         if has_even_share && last_colour.is_none_or(|colour| colour == (size - 1) % 2) {
             return Ok(());
         }
@@ -145,9 +145,9 @@ impl Graph {
 }
 
 /// Floor and walls alike, in reading order.
-pub fn all_cells(maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
-    let cols = maze.cols();
-    (0..maze.size()).map(move |at| Cell { row: at / cols, col: at % cols })
+pub fn all_cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
+    let cols = board.cols();
+    (0..board.size()).map(move |at| Cell { row: at / cols, col: at % cols })
 }
 
 /// The step between two cells that are side by side.
@@ -155,15 +155,14 @@ pub fn step_between(from: Cell, to: Cell) -> Step {
     Step::ALL.into_iter().find(|step| step.from(from) == to).expect("the cells are side by side")
 }
 
-pub fn trail_through(cells: Vec<Cell>) -> Trail {
-    let walk = cells.windows(2).map(|pair| step_between(pair[0], pair[1])).collect();
-    Trail { start: cells[0], walk }
+pub fn walk_through(cells: Vec<Cell>) -> Walk {
+    Walk::new(cells[0], cells.windows(2).map(|pair| step_between(pair[0], pair[1])))
 }
 
 /// The colour of the walk's first cell, on which all the numbers of a Numbrix must agree.
 fn first_colour(puzzle: &Puzzle) -> Result<usize, Reason> {
     if puzzle.kind() != Kind::Numbrix {
-        return Ok(puzzle.maze().start().map_or(0, Cell::colour));
+        return Ok(puzzle.board().start().map_or(0, Cell::colour));
     }
     let implied =
         |(cell, number): (Cell, u64)| cell.colour() ^ usize::from(number.is_multiple_of(2));

@@ -1,6 +1,6 @@
 //! Puzzles in which one walk visits every cell: Zip, Numbrix, one-line fill and Simple Loop.
 //!
-//! A [`Puzzle`] is a [`Maze`](super::Maze) with numbers. You can [`solve`](Puzzle::solve) one,
+//! A [`Puzzle`] is a [`Board`](super::Board) with numbers. You can [`solve`](Puzzle::solve) one,
 //! which also tells whether the solution is unique, [`verify`](Puzzle::verify) a solution, or
 //! [`make`](Puzzle::make) a new puzzle.
 //!
@@ -12,7 +12,7 @@
 //! let (puzzle, answer) = Puzzle::make(Kind::Zip, 6, 6, 1, &limits)?;
 //! assert_eq!(puzzle.verify(&answer), Ok(()));
 //! let solution = puzzle.solve(&limits).witness().unwrap();
-//! assert_eq!((solution.trail, solution.other), (answer, Ok(None)));
+//! assert_eq!((solution.walk, solution.other), (answer, Ok(None)));
 //! # Ok::<(), pourpath::maze::puzzle::MakeError>(())
 //! ```
 
@@ -36,7 +36,7 @@ pub use reason::Reason;
 pub use rules::{Kind, Puzzle, PuzzleError};
 pub use verify::Fault;
 
-use super::Trail;
+use super::Walk;
 use crate::{Limit, Limits, Verdict};
 
 /// A solution, and whether it is the only one.
@@ -44,9 +44,9 @@ use crate::{Limit, Limits, Verdict};
 #[non_exhaustive]
 pub struct Solution {
     /// The walk. A loop begins at the first cell of floor.
-    pub trail: Trail,
+    pub walk: Walk,
     /// A second solution, `None` if there is no other, or the limit that left this open.
-    pub other: Result<Option<Trail>, Limit>,
+    pub other: Result<Option<Walk>, Limit>,
 }
 
 impl Puzzle {
@@ -61,7 +61,7 @@ impl Puzzle {
                 Err(reason) => return Ok(Err(reason)),
             };
             let first = solver.next(u64::MAX, limits)?.ok_or(Reason::Searched);
-            Ok(first.map(|trail| Solution { trail, other: solver.next(u64::MAX, limits) }))
+            Ok(first.map(|walk| Solution { walk, other: solver.next(u64::MAX, limits) }))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle: its kind, its board and its numbers.
 
-use crate::maze::{Cell, Maze};
+use crate::maze::{Board, Cell};
 
 /// The rule of a puzzle, beyond the one that all share: every cell of floor is visited once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     kind: Kind,
-    maze: Maze,
+    board: Board,
     numbers: Vec<(Cell, u64)>,
 }
 
@@ -67,30 +67,30 @@ impl Puzzle {
     /// The most cells that a puzzle may have, walls included.
     pub const MAX_CELLS: usize = 40_000;
 
-    /// A puzzle with the walls and thin walls of `maze`. A fill puzzle also takes its ends.
+    /// A puzzle with the walls and thin walls of `board`. A fill puzzle also takes its ends.
     ///
     /// # Errors
     /// If it is too large, or the numbers or the ends do not suit the kind.
     pub fn new(
         kind: Kind,
-        maze: Maze,
+        board: Board,
         numbers: impl IntoIterator<Item = (Cell, u64)>,
     ) -> Result<Self, PuzzleError> {
-        if maze.size() > Self::MAX_CELLS {
+        if board.size() > Self::MAX_CELLS {
             return Err(PuzzleError::TooLarge);
         }
         let mut numbers: Vec<_> = numbers.into_iter().collect();
         numbers.sort_by_key(|&(_, number)| number);
-        check_numbers(kind, &maze, &numbers)?;
+        check_numbers(kind, &board, &numbers)?;
         let ends = match kind {
-            Kind::Loop => return Ok(Self { kind, maze: maze.looped(), numbers }),
-            Kind::Fill => (Some(maze.start().ok_or(PuzzleError::NoStart)?), maze.door()),
-            _ if maze.start().or(maze.door()).is_some() => return Err(PuzzleError::UnwantedEnd),
+            Kind::Loop => return Ok(Self { kind, board: board.looped(), numbers }),
+            Kind::Fill => (Some(board.start().ok_or(PuzzleError::NoStart)?), board.door()),
+            _ if board.start().or(board.door()).is_some() => return Err(PuzzleError::UnwantedEnd),
             Kind::Zip => (Some(numbers[0].0), Some(numbers[numbers.len() - 1].0)),
             Kind::Numbrix => (None, None),
         };
-        let maze = maze.with_ends(ends.0, ends.1).expect("the ends are two cells of floor");
-        Ok(Self { kind, maze, numbers })
+        let board = board.with_ends(ends.0, ends.1).expect("the ends are two cells of floor");
+        Ok(Self { kind, board, numbers })
     }
 
     /// Its kind.
@@ -99,8 +99,8 @@ impl Puzzle {
     }
 
     /// Its board, with the ends that its kind fixes.
-    pub fn maze(&self) -> &Maze {
-        &self.maze
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// Its numbered cells, lowest number first.
@@ -109,14 +109,14 @@ impl Puzzle {
     }
 }
 
-fn check_numbers(kind: Kind, maze: &Maze, numbers: &[(Cell, u64)]) -> Result<(), PuzzleError> {
-    let cells = maze.open_cells();
+fn check_numbers(kind: Kind, board: &Board, numbers: &[(Cell, u64)]) -> Result<(), PuzzleError> {
+    let cells = board.open_cells();
     let (least, range) = match kind {
         Kind::Zip => (2, 0..=u64::MAX),
         Kind::Numbrix => (1, 1..=cells),
         Kind::Fill | Kind::Loop => (0, 0..=u64::MAX),
     };
-    let (mut taken, mut last) = (vec![false; maze.size()], None);
+    let (mut taken, mut last) = (vec![false; board.size()], None);
     for &(cell, number) in numbers {
         if least == 0 {
             return Err(PuzzleError::UnwantedNumber(number));
@@ -124,7 +124,7 @@ fn check_numbers(kind: Kind, maze: &Maze, numbers: &[(Cell, u64)]) -> Result<(),
             return Err(PuzzleError::RepeatedNumber(number));
         } else if !range.contains(&number) {
             return Err(PuzzleError::OutOfRange { number, cells });
-        } else if !maze.is_open(cell) || std::mem::replace(&mut taken[maze.index(cell)], true) {
+        } else if !board.is_open(cell) || std::mem::replace(&mut taken[board.index(cell)], true) {
             return Err(PuzzleError::MisplacedNumber(number));
         }
     }

@@ -8,7 +8,7 @@ use super::reason::Reason;
 use super::rules::{Kind, Puzzle};
 use super::sat::{Lit, Sat};
 use super::{cover, numbrix, zip};
-use crate::maze::Trail;
+use crate::maze::Walk;
 use crate::{Limit, Limits};
 
 /// What the graph and the theories take for each cell.
@@ -26,8 +26,8 @@ pub struct Solver {
 impl Solver {
     /// States the rules, unless a simple argument shows that there is no solution.
     pub fn new(puzzle: &Puzzle, limits: &Limits) -> Result<Result<Self, Reason>, Limit> {
-        let (maze, numbers) = (puzzle.maze(), puzzle.numbers());
-        let bytes = maze.size() as u64 * CELL_BYTES;
+        let (board, numbers) = (puzzle.board(), puzzle.numbers());
+        let bytes = board.size() as u64 * CELL_BYTES;
         let limits = &limits.less(bytes)?;
         let graph = match Graph::new(puzzle) {
             Ok(graph) => Rc::new(graph),
@@ -39,8 +39,8 @@ impl Solver {
             Err(reason) => return Ok(Err(reason)),
         };
         cover::require_degrees(&mut sat, &graph, &taken, limits)?;
-        cover::forbid_early_loops(&mut sat, &graph, &taken, maze.is_loop());
-        cover::forbid_fences(&mut sat, &graph, &taken, maze);
+        cover::forbid_early_loops(&mut sat, &graph, &taken, board.is_loop());
+        cover::forbid_fences(&mut sat, &graph, &taken, board);
         sat.add_theory(balance);
         match puzzle.kind() {
             Kind::Zip => zip::require_order(&mut sat, &graph, &taken, numbers, limits)?,
@@ -58,18 +58,18 @@ impl Solver {
     }
 
     /// A solution that was not yet found or ruled out. Stops once its work passes `most_work`.
-    pub fn next(&mut self, most_work: u64, limits: &Limits) -> Result<Option<Trail>, Limit> {
+    pub fn next(&mut self, most_work: u64, limits: &Limits) -> Result<Option<Walk>, Limit> {
         if !self.sat.solve(most_work, &limits.less(self.bytes)?)? {
             return Ok(None);
         }
-        let trail = self.graph.trail(|edge| self.sat.now.holds(self.taken[edge]));
-        self.rule_out(&trail);
-        Ok(Some(trail))
+        let walk = self.graph.walk(|edge| self.sat.now.holds(self.taken[edge]));
+        self.rule_out(&walk);
+        Ok(Some(walk))
     }
 
     /// Passes over a solution, and looks for the next one near it.
-    pub fn rule_out(&mut self, trail: &Trail) {
-        let used: Vec<Lit> = self.graph.edges_of(trail).map(|edge| self.taken[edge]).collect();
+    pub fn rule_out(&mut self, walk: &Walk) {
+        let used: Vec<Lit> = self.graph.edges_of(walk).map(|edge| self.taken[edge]).collect();
         self.sat.require(used.iter().map(|&lit| !lit));
         self.taken.iter().for_each(|&lit| self.sat.now.favour(!lit));
         used.iter().for_each(|&lit| self.sat.now.favour(lit));

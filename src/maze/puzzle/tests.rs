@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 use super::graph::all_cells;
 use super::solver::Solver;
 use super::*;
-use crate::maze::{Cell, Maze, Step, WalkError};
+use crate::maze::{self, Board, Cell, Step, WalkError};
 
 const KINDS: [Kind; 4] = [Kind::Zip, Kind::Numbrix, Kind::Fill, Kind::Loop];
 
@@ -17,44 +17,44 @@ const KINDS: [Kind; 4] = [Kind::Zip, Kind::Numbrix, Kind::Fill, Kind::Loop];
 fn parse(kind: Kind, text: &str) -> Result<Puzzle, PuzzleError> {
     let grid: Vec<Vec<&str>> = text.split('/').map(|row| row.split(' ').collect()).collect();
     let mark = |cell: Cell| grid[cell.row][cell.col];
-    let maze = Maze::new(grid.len(), grid[0].len(), |cell| mark(cell) != "X").unwrap();
-    let [start, door] = ["S", "D"].map(|end| all_cells(&maze).find(|&cell| mark(cell) == end));
-    let numbers = all_cells(&maze).filter_map(|cell| Some((cell, mark(cell).parse().ok()?)));
-    Puzzle::new(kind, maze.with_ends(start, door).unwrap(), numbers)
+    let board = Board::new(grid.len(), grid[0].len(), |cell| mark(cell) != "X").unwrap();
+    let [start, door] = ["S", "D"].map(|end| all_cells(&board).find(|&cell| mark(cell) == end));
+    let numbers = all_cells(&board).filter_map(|cell| Some((cell, mark(cell).parse().ok()?)));
+    Puzzle::new(kind, board.with_ends(start, door).unwrap(), numbers)
 }
 
 /// What tells solutions apart: their cells in order, which for a loop may go either way round.
-fn identity(trail: &Trail) -> Vec<Cell> {
-    let cells: Vec<Cell> = trail.cells().collect();
+fn identity(walk: &Walk) -> Vec<Cell> {
+    let cells: Vec<Cell> = walk.cells().collect();
     let back: Vec<Cell> = cells.iter().rev().copied().collect();
     if cells[0] == back[0] { cells.min(back) } else { cells }
 }
 
 /// The slow twin: shows every walk to the verifier.
 fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<Cell>> {
-    let maze = puzzle.maze();
-    let floor = all_cells(maze).filter(|&cell| maze.is_open(cell));
-    let starts = floor.filter(|&cell| maze.start().is_none_or(|start| start == cell));
-    let starts = starts.take(if maze.is_loop() { 1 } else { usize::MAX });
+    let board = puzzle.board();
+    let floor = all_cells(board).filter(|&cell| board.is_open(cell));
+    let starts = floor.filter(|&cell| board.start().is_none_or(|start| start == cell));
+    let starts = starts.take(if board.is_loop() { 1 } else { usize::MAX });
     let mut todo: Vec<Vec<Cell>> = starts.map(|cell| vec![cell]).collect();
     let mut found = BTreeSet::new();
     while let Some(cells) = todo.pop() {
-        let is_full = cells.len() as u64 == maze.open_cells();
-        for next in Step::ALL.iter().flat_map(|&step| maze.neighbour(cells[cells.len() - 1], step))
+        let is_full = cells.len() as u64 == board.open_cells();
+        for next in Step::ALL.iter().flat_map(|&step| board.neighbour(cells[cells.len() - 1], step))
         {
             if !cells.contains(&next) || (is_full && next == cells[0]) {
                 todo.push([&cells[..], &[next]].concat());
             }
         }
-        if cells.len() as u64 >= maze.open_cells() {
-            let trail = graph::trail_through(cells);
-            found.extend(puzzle.verify(&trail).is_ok().then(|| identity(&trail)));
+        if cells.len() as u64 >= board.open_cells() {
+            let walk = graph::walk_through(cells);
+            found.extend(puzzle.verify(&walk).is_ok().then(|| identity(&walk)));
         }
     }
     found
 }
 
-fn all_solutions(puzzle: &Puzzle) -> Vec<Trail> {
+fn all_solutions(puzzle: &Puzzle) -> Vec<Walk> {
     let limits = Limits::default();
     let Ok(mut solver) = Solver::new(puzzle, &limits).unwrap() else { return Vec::new() };
     std::iter::from_fn(|| solver.next(u64::MAX, &limits).unwrap()).collect()
@@ -62,13 +62,13 @@ fn all_solutions(puzzle: &Puzzle) -> Vec<Trail> {
 
 fn random_puzzle(kind: Kind, rng: &mut Pcg64Mcg) -> Option<Puzzle> {
     let (rows, cols) = (rng.random_range(1..=4), rng.random_range(1..=5));
-    let mut maze = Maze::new(rows, cols, |_| rng.random_ratio(14, 15)).unwrap();
+    let mut board = Board::new(rows, cols, |_| rng.random_ratio(14, 15)).unwrap();
     let any = |rng: &mut Pcg64Mcg| Cell {
         row: rng.random_range(0..rows),
         col: rng.random_range(0..cols),
     };
     for _ in 0..rng.random_range(0..3) {
-        maze = maze.with_thin_wall(any(rng), Step::ALL[rng.random_range(0..4)]);
+        board = board.with_thin_wall(any(rng), Step::ALL[rng.random_range(0..4)]);
     }
     let mut numbers = Vec::new();
     match kind {
@@ -79,11 +79,11 @@ fn random_puzzle(kind: Kind, rng: &mut Pcg64Mcg) -> Option<Puzzle> {
         ),
         Kind::Fill => {
             let door = rng.random_bool(0.5).then(|| any(rng));
-            maze = maze.with_ends(Some(any(rng)), door).ok()?;
+            board = board.with_ends(Some(any(rng)), door).ok()?;
         }
         Kind::Loop => {}
     }
-    Puzzle::new(kind, maze, numbers).ok()
+    Puzzle::new(kind, board, numbers).ok()
 }
 
 #[test]
@@ -105,10 +105,10 @@ fn the_solver_finds_the_solutions_of_brute_force() {
 fn all_solutions_of_larger_boards_are_as_many_as_a_sweep_counts() {
     let (rng, mut total) = (&mut Pcg64Mcg::seed_from_u64(2), 0);
     for kind in [Kind::Fill, Kind::Loop].repeat(150) {
-        let maze = Maze::new(5, 6, |cell| cell.row == 2 || rng.random_ratio(7, 8)).unwrap();
-        let maze = maze.with_ends(Some(Cell { row: 2, col: 3 }), None).unwrap();
-        let puzzle = Puzzle::new(kind, maze, []).unwrap();
-        let counted = puzzle.maze().clone().covered().count(&Limits::default()).witness();
+        let board = Board::new(5, 6, |cell| cell.row == 2 || rng.random_ratio(7, 8)).unwrap();
+        let board = board.with_ends(Some(Cell { row: 2, col: 3 }), None).unwrap();
+        let puzzle = Puzzle::new(kind, board, []).unwrap();
+        let counted = maze::count(&puzzle.board().clone().covered(), &Limits::default()).witness();
         let found = all_solutions(&puzzle).len();
         assert_eq!(
             found.to_string(),
@@ -134,10 +134,10 @@ fn nine_pigeons_fit_nine_holes_but_not_eight() {
 
 #[test]
 fn all_solutions_of_open_boards_are_as_many_as_the_oeis_says() {
-    let open = |side| Maze::new(side, side, |_| true).unwrap();
+    let open = |side| Board::new(side, side, |_| true).unwrap();
     let corner = Cell { row: 0, col: 0 };
-    let count = |kind, maze, numbers: &[_]| {
-        all_solutions(&Puzzle::new(kind, maze, numbers.to_vec()).unwrap()).len()
+    let count = |kind, board, numbers: &[_]| {
+        all_solutions(&Puzzle::new(kind, board, numbers.to_vec()).unwrap()).len()
     };
     assert_eq!(count(Kind::Loop, open(6), &[]), 1072, "A003763");
     assert_eq!(
@@ -193,10 +193,10 @@ fn clues_must_suit_the_kind() {
     ] {
         assert_eq!(parse(kind, board), Err(error), "{board}");
     }
-    let (maze, cell) = (Maze::new(2, 2, |_| true).unwrap(), Cell { row: 0, col: 0 });
-    let shared = Puzzle::new(Kind::Zip, maze, [(cell, 1), (cell, 2)]);
+    let (board, cell) = (Board::new(2, 2, |_| true).unwrap(), Cell { row: 0, col: 0 });
+    let shared = Puzzle::new(Kind::Zip, board, [(cell, 1), (cell, 2)]);
     assert_eq!(shared, Err(PuzzleError::MisplacedNumber(2)));
-    let large = Maze::new(201, 200, |_| true).unwrap();
+    let large = Board::new(201, 200, |_| true).unwrap();
     assert_eq!(Puzzle::new(Kind::Loop, large, []), Err(PuzzleError::TooLarge));
 }
 
@@ -212,8 +212,8 @@ fn the_verifier_names_the_first_fault() {
         (numbrix, "R", Some(Fault::Early { number: 4, place: 2 })),
         (numbrix, "DRRUL", Some(Fault::Late(4))),
     ] {
-        let trail = Trail { start: Cell { row: 0, col: 0 }, walk: steps.parse().unwrap() };
-        assert_eq!(parse(kind, board).unwrap().verify(&trail).err(), fault, "{steps}");
+        let walk = Walk::parse(Cell { row: 0, col: 0 }, steps).unwrap();
+        assert_eq!(parse(kind, board).unwrap().verify(&walk).err(), fault, "{steps}");
     }
 }
 
@@ -223,9 +223,9 @@ fn made_puzzles_have_one_solution() {
         for (seed, (rows, cols)) in
             (0..40).zip([(3, 3), (3, 4), (4, 4), (5, 3), (4, 5)].iter().cycle())
         {
-            let (puzzle, trail) =
+            let (puzzle, walk) =
                 Puzzle::make(kind, *rows, *cols, seed, &Limits::default()).unwrap();
-            assert_eq!(brute_force(&puzzle), [identity(&trail)].into(), "{puzzle:?}");
+            assert_eq!(brute_force(&puzzle), [identity(&walk)].into(), "{puzzle:?}");
         }
     }
 }
@@ -235,7 +235,7 @@ fn a_made_numbrix_needs_each_of_its_numbers() {
     let (puzzle, _) = Puzzle::make(Kind::Numbrix, 7, 7, 3, &Limits::default()).unwrap();
     for dropped in puzzle.numbers() {
         let others = puzzle.numbers().iter().filter(|&clue| clue != dropped).copied();
-        let looser = Puzzle::new(Kind::Numbrix, puzzle.maze().clone(), others).unwrap();
+        let looser = Puzzle::new(Kind::Numbrix, puzzle.board().clone(), others).unwrap();
         assert!(looser.solve(&Limits::default()).witness().unwrap().other.unwrap().is_some());
     }
 }
@@ -245,7 +245,7 @@ fn a_made_numbrix_needs_each_of_its_numbers() {
 fn a_seed_always_makes_the_same_puzzle() {
     let clues = KINDS.map(|kind| {
         let (puzzle, _) = Puzzle::make(kind, 9, 10, 2024, &Limits::default()).unwrap();
-        let walls = all_cells(puzzle.maze()).filter(|&cell| !puzzle.maze().is_open(cell));
+        let walls = all_cells(puzzle.board()).filter(|&cell| !puzzle.board().is_open(cell));
         let clues = puzzle.numbers().iter().map(|clue| clue.0).chain(walls);
         clues.map(|cell| format!("{}{}", cell.row, cell.col)).collect::<Vec<_>>().join(" ")
     });
@@ -268,7 +268,7 @@ fn a_limit_leaves_the_answer_or_its_uniqueness_open() {
         let asked = AtomicU32::new(0);
         let stop = || asked.fetch_add(1, Ordering::Relaxed) >= polls;
         let verdict = puzzle.solve(&Limits::default().stop_when(&stop));
-        outcomes.push(verdict.map(|solution| (solution.trail == answer, solution.other)));
+        outcomes.push(verdict.map(|solution| (solution.walk == answer, solution.other)));
         if outcomes.contains(&Verdict::Yes((true, Ok(None)))) {
             break;
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::rules::{Kind, Puzzle};
-use crate::maze::{Trail, WalkError};
+use crate::maze::{self, Walk, WalkError};
 
 /// Why a walk does not solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,12 +36,12 @@ pub enum Fault {
 }
 
 impl Puzzle {
-    /// Checks that `trail` solves it.
+    /// Checks that `walk` solves it.
     ///
     /// # Errors
     /// The first fault along the walk. That it stops too soon is told only if all else is right.
-    pub fn verify(&self, trail: &Trail) -> Result<(), Fault> {
-        let replay = self.maze().clone().covered().verify(trail);
+    pub fn verify(&self, walk: &Walk) -> Result<(), Fault> {
+        let replay = maze::verify(&self.board().clone().covered(), walk);
         let sound_cells = match replay {
             Err(WalkError::MissesStart) => 0,
             Err(WalkError::Blocked(step) | WalkError::Revisits(step)) => step,
@@ -50,7 +50,7 @@ impl Puzzle {
         let number_at: BTreeMap<_, _> = self.numbers().iter().copied().collect();
         let mut ahead = self.numbers().iter().map(|clue| clue.1).peekable();
         let is_numbrix = self.kind() == Kind::Numbrix;
-        for (place, cell) in (1..).zip(trail.cells().take(sound_cells)) {
+        for (place, cell) in (1..).zip(walk.cells().take(sound_cells)) {
             let Some(&due) = ahead.peek() else { break };
             match number_at.get(&cell) {
                 Some(&met) if met != due => return Err(Fault::OutOfOrder { met, due }),

@@ -5,23 +5,23 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::*;
 use crate::Verdict;
-use crate::maze::Maze;
 use crate::maze::refute::is_plain;
+use crate::maze::{self, Board};
 use crate::proof::format::Proof;
 use crate::proof::{Certificate, Claim, Uncertified};
 
-fn assert_proves(maze: &Maze, certificate: &Result<Certificate, Uncertified>, claim: Claim) {
+fn assert_proves(board: &Board, certificate: &Result<Certificate, Uncertified>, claim: Claim) {
     let verdict = certificate.as_ref().map(|certificate| certificate.verify(&limits()));
-    let expected = if is_plain(maze) { Ok(Verdict::Yes(claim)) } else { Err(&Uncertified::Rules) };
-    assert_eq!(verdict, expected, "{maze:?}");
+    let expected = if is_plain(board) { Ok(Verdict::Yes(claim)) } else { Err(&Uncertified::Rules) };
+    assert_eq!(verdict, expected, "{board:?}");
 }
 
-pub fn no_walk(maze: &Maze, steps: u64) {
-    assert_proves(maze, &maze.certified_walk(steps, &limits()).1, Claim::Not(steps));
+pub fn no_walk(board: &Board, steps: u64) {
+    assert_proves(board, &maze::certified_walk(board, steps, &limits()).1, Claim::Not(steps));
 }
 
-pub fn none_longer(maze: &Maze, steps: u64) {
-    assert_proves(maze, &maze.certified_longest(&limits()).1, Claim::Most(steps as i64));
+pub fn none_longer(board: &Board, steps: u64) {
+    assert_proves(board, &maze::certified_longest(board, &limits()).1, Claim::Most(steps as i64));
 }
 
 #[test]
@@ -29,11 +29,11 @@ fn the_bound_at_any_stop_is_proved() {
     let (mut open, mut nested) = (0, 0);
     for (seed, allowed) in (0..).zip([0, 10, 100, 1000, 10_000, 30_000].repeat(4)) {
         let walls = [0.1, 0.2, 0.25, 0.3][seed as usize / 6];
-        let maze = Maze::from(random_board(40, 40, walls, &mut Pcg64Mcg::seed_from_u64(seed)));
+        let board = random_board(40, 40, walls, &mut Pcg64Mcg::seed_from_u64(seed));
         let polls = AtomicU64::new(0);
         let stop = || polls.fetch_add(1, Relaxed) >= allowed;
-        let (longest, certificate) = maze.certified_longest(&limits().stop_when(&stop));
-        assert_proves(&maze, &certificate, Claim::Most(longest.upper_bound() as i64));
+        let (longest, certificate) = maze::certified_longest(&board, &limits().stop_when(&stop));
+        assert_proves(&board, &certificate, Claim::Most(longest.upper_bound() as i64));
         let Proof::Walks(proof) = certificate.unwrap().0.proof else { panic!("{seed}") };
         let bounds = proof.parts.iter().filter_map(|part| part.bound.as_ref());
         nested += bounds.filter(|bound| bound.regions.len() > 3).count();
@@ -51,12 +51,12 @@ fn gates_prove_the_longest_walk_through_rooms_too_wide_to_sweep() {
         let doors = [(); 2].map(|()| [rng.random_range(0..12), rng.random_range(14..27)]);
         let is_open = |Cell { row, col }| col % 28 < 27 || doors[col / 28].contains(&row);
         let [start, door] = [Cell { row: 0, col: 1 }, Cell { row: 26, col: 82 }];
-        let maze = Maze::from(Board::new(27, 83, start, door, is_open).unwrap());
+        let board = Board::between(27, 83, start, door, is_open).unwrap();
         let polls = AtomicU64::new(0);
         let stop = || polls.fetch_add(1, Relaxed) > 300_000;
-        let (longest, certificate) = maze.certified_longest(&limits().stop_when(&stop));
+        let (longest, certificate) = maze::certified_longest(&board, &limits().stop_when(&stop));
         assert_eq!(longest.limit(), None, "{seed}");
-        assert_proves(&maze, &certificate, Claim::Most(longest.upper_bound() as i64));
+        assert_proves(&board, &certificate, Claim::Most(longest.upper_bound() as i64));
         gated += u32::from(certificate.unwrap().to_string().contains("gates"));
     }
     assert!(gated > 0);
@@ -76,9 +76,9 @@ fn every_gap_among_corridors_is_proved() {
             [false, false] => rng.random_bool(0.03),
             _ => rng.random_bool(0.88),
         };
-        let maze = Maze::from(Board::new(rows, cols, start, door, is_open).unwrap());
-        for pair in maze.lengths(&limits()).feasible().windows(2) {
-            no_walk(&maze, pair[0].end() + 2);
+        let board = Board::between(rows, cols, start, door, is_open).unwrap();
+        for pair in maze::lengths(&board, &limits()).feasible().windows(2) {
+            no_walk(&board, pair[0].end() + 2);
             gaps += 1;
         }
     }

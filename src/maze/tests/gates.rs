@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::maze::Maze;
 use crate::maze::bounds::gates::Gates;
 use crate::maze::bounds::multipliers::{Multipliers, UNIT};
 use crate::maze::bounds::{loops, narrows};
@@ -66,10 +65,10 @@ fn longest(whole: &Contraction) -> Option<Route> {
 
 #[test]
 fn gates_stay_above_the_longest_route_and_often_pass_below_the_multipliers() {
-    let boards = small_boards(200).chain(medium_boards(20)).map(Maze::from);
+    let boards = small_boards(200).chain(medium_boards(20));
     let (limits, mut lowered) = (&limits(), 0);
-    for maze in boards.chain(rules::medium_mazes(100)) {
-        let chains = Split::new(&maze, limits).unwrap().into_iter().flat_map(|split| split.chains);
+    for board in boards.chain(rules::medium_mazes(100)) {
+        let chains = Split::new(&board, limits).unwrap().into_iter().flat_map(|split| split.chains);
         for block in chains.flat_map(|chain| chain.blocks).filter(|block| !block.has_free_end()) {
             let whole = Contraction::whole(&block, limits).unwrap();
             let Some(route) = longest(&whole) else { continue };
@@ -80,7 +79,7 @@ fn gates_stay_above_the_longest_route_and_often_pass_below_the_multipliers() {
                 let mut gates = Gates::new(&whole, narrows, &multipliers, &route, wanted);
                 for _ in 0..2 {
                     let bound = gates.tune(&whole.network, limits).unwrap().0;
-                    assert!(bound >= route.length, "{maze:?}");
+                    assert!(bound >= route.length, "{board:?}");
                     lowered +=
                         u32::from(i64::from(bound + 2) * UNIT <= multipliers.bound(&whole.network));
                 }

@@ -18,7 +18,7 @@ use rand_pcg::Pcg64Mcg;
 use super::graph::block::Block;
 use super::graph::route::Route;
 use super::graph::split::Split;
-use super::{Board, Cell};
+use super::{Board, Cell, Walk, verify};
 use crate::Limits;
 
 /// What trying every walk shows.
@@ -31,24 +31,24 @@ pub(super) struct Truth {
 impl Truth {
     pub fn of(board: &Board) -> Self {
         let mut truth = Self::default();
-        truth.extend(board, &mut vec![board.start()]);
+        truth.extend(board, &mut vec![board.start().unwrap()]);
         truth
     }
 
-    fn extend(&mut self, board: &Board, trail: &mut Vec<Cell>) {
-        let Cell { row, col } = trail[trail.len() - 1];
-        if (Cell { row, col }) == board.door() {
-            *self.by_length.entry(trail.len() as u64 - 1).or_default() += 1;
-            let new: Vec<Cell> = trail.iter().copied().filter(|c| !self.used.contains(c)).collect();
+    fn extend(&mut self, board: &Board, walk: &mut Vec<Cell>) {
+        let Cell { row, col } = walk[walk.len() - 1];
+        if Some(Cell { row, col }) == board.door() {
+            *self.by_length.entry(walk.len() as u64 - 1).or_default() += 1;
+            let new: Vec<Cell> = walk.iter().copied().filter(|c| !self.used.contains(c)).collect();
             return self.used.extend(new);
         }
         for (row, col) in
             [(row + 1, col), (row, col + 1), (row.wrapping_sub(1), col), (row, col.wrapping_sub(1))]
         {
-            if board.is_open(Cell { row, col }) && !trail.contains(&Cell { row, col }) {
-                trail.push(Cell { row, col });
-                self.extend(board, trail);
-                trail.pop();
+            if board.is_open(Cell { row, col }) && !walk.contains(&Cell { row, col }) {
+                walk.push(Cell { row, col });
+                self.extend(board, walk);
+                walk.pop();
             }
         }
     }
@@ -62,6 +62,10 @@ impl Truth {
     }
 }
 
+fn assert_walks(board: &Board, walk: &Walk, steps: u64) {
+    assert_eq!((verify(board, walk), walk.length()), (Ok(()), steps), "{board}");
+}
+
 pub(super) fn limits() -> Limits<'static> {
     Limits::default().threads(1)
 }
@@ -72,7 +76,8 @@ pub(super) fn tiny_boards() -> impl Iterator<Item = Board> {
         let (cells, cell) = (rows * cols, move |at| Cell { row: at / cols, col: at % cols });
         (0..(cells * cells) << cells).filter_map(move |code: usize| {
             let [start, door] = [(code >> cells) / cells, (code >> cells) % cells].map(cell);
-            Board::new(rows, cols, start, door, |c| code >> (c.row * cols + c.col) & 1 == 1).ok()
+            Board::between(rows, cols, start, door, |c| code >> (c.row * cols + c.col) & 1 == 1)
+                .ok()
         })
     })
 }
@@ -81,7 +86,7 @@ pub(super) fn random_board(rows: usize, cols: usize, walls: f64, rng: &mut Pcg64
     loop {
         let [start, door] = [(); 2]
             .map(|()| Cell { row: rng.random_range(0..rows), col: rng.random_range(0..cols) });
-        if let Ok(board) = Board::new(rows, cols, start, door, |_| !rng.random_bool(walls)) {
+        if let Ok(board) = Board::between(rows, cols, start, door, |_| !rng.random_bool(walls)) {
             return board;
         }
     }
@@ -118,7 +123,7 @@ pub(super) fn shortest(block: &Block) -> Route {
 }
 
 pub(super) fn blocks_of(boards: impl Iterator<Item = Board>) -> impl Iterator<Item = Block> {
-    let splits = boards.filter_map(|board| Split::new(board.as_ref(), &limits()).unwrap().ok());
+    let splits = boards.filter_map(|board| Split::new(&board, &limits()).unwrap().ok());
     splits.flat_map(|split| split.chains).flat_map(|chain| chain.blocks).map(Arc::unwrap_or_clone)
 }
 

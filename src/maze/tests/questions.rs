@@ -1,7 +1,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::*;
-use crate::maze::{Reason, count, count_by_length, count_steps, lengths, longest, verify, walk};
+use crate::maze::{
+    Cuts, Reason, Step, count, count_by_length, count_steps, lengths, longest, search, verify, walk,
+};
 use crate::{Limit, Verdict};
 
 fn spelled_out(ranges: &[std::ops::RangeInclusive<u64>]) -> Vec<u64> {
@@ -16,12 +18,13 @@ fn feasible(board: &Board) -> Vec<u64> {
 
 /// The board with walls added on the right, so that it is too large for the bitboard.
 fn padded(board: &Board) -> Board {
-    Board::new(board.rows(), 65, board.start(), board.door(), |cell| board.is_open(cell)).unwrap()
+    let [start, door] = board.classic_ends().unwrap();
+    Board::between(board.rows(), 65, start, door, |cell| board.is_open(cell)).unwrap()
 }
 
 fn assert_decides(board: &Board, steps: u64, feasible: &[u64]) {
     match walk(board, steps, &limits()) {
-        Verdict::Yes(walk) => assert_eq!(verify(board, &walk, steps), Ok(()), "{board}{steps}"),
+        Verdict::Yes(walk) => assert_walks(board, &walk, steps),
         Verdict::No(reason) => {
             assert!(!feasible.contains(&steps), "{board}{steps}");
             let is_true = match reason {
@@ -41,7 +44,7 @@ fn assert_decides(board: &Board, steps: u64, feasible: &[u64]) {
             };
             assert!(is_true, "{board}{reason}");
             #[cfg(feature = "proof")]
-            audit::no_walk(board.as_ref(), steps);
+            audit::no_walk(board, steps);
         }
         Verdict::Unknown(limit) => panic!("{board}{limit}"),
     }
@@ -56,10 +59,10 @@ fn all_questions_agree_with_brute_force() {
         let best = longest(&board, &limits());
         assert_eq!(best.upper_bound(), u64::from(truth.longest()));
         #[cfg(feature = "proof")]
-        audit::none_longer(board.as_ref(), best.upper_bound());
+        audit::none_longer(&board, best.upper_bound());
         assert_eq!(
-            best.verdict().witness().map(|w| verify(&board, w, best.upper_bound())),
-            expected.last().map(|_| Ok(()))
+            best.verdict().witness().map(|w| verify(&board, w).map(|()| w.length())),
+            expected.last().map(|&length| Ok(length))
         );
         let total = count(&board, &limits()).witness().map_or(0, |count| count.to_u128().unwrap());
         assert_eq!(total, truth.by_length.values().sum::<u64>().into(), "{board}");
@@ -79,8 +82,23 @@ fn all_questions_agree_with_brute_force() {
 }
 
 #[test]
+fn the_short_cut_leaves_other_rules_to_the_engine() {
+    let (open, corner): (Board, _) = ("SD ..".parse().unwrap(), Cell { row: 0, col: 0 });
+    let ruled = [
+        open.clone().with_thin_wall(corner, Step::Right),
+        open.clone().covered(),
+        open.looped(),
+        "S. X*".parse().unwrap(),
+    ];
+    for board in ruled {
+        assert!(matches!(walk(&board, 1, &limits()), Verdict::No(_)), "{board:?}");
+        assert!(search(&board, 1, Cuts::None, &limits()).is_none());
+    }
+}
+
+#[test]
 fn both_paths_give_the_same_counting_reasons() {
-    for board in small_boards(140).filter(|board| board.as_ref().size() <= 64) {
+    for board in small_boards(140).filter(|board| board.size() <= 64) {
         assert_eq!(walk(&board, 99, &limits()), walk(&padded(&board), 99, &limits()), "{board}");
         assert_eq!(walk(&board, u64::MAX, &limits()), walk(&padded(&board), u64::MAX, &limits()));
     }
@@ -93,7 +111,7 @@ fn lengths_are_those_with_a_count_and_counts_add_up() {
         let expected: Vec<u64> = table.iter().map(|row| row.0).collect();
         assert_eq!(feasible(&board), expected, "{board}");
         #[cfg(feature = "proof")]
-        audit::none_longer(board.as_ref(), expected.last().copied().unwrap_or(0));
+        audit::none_longer(&board, expected.last().copied().unwrap_or(0));
         assert_eq!(
             count(&board, &limits()).witness().unwrap_or_default(),
             table.iter().map(|row| &row.1).sum()
@@ -114,17 +132,17 @@ fn lengths_are_those_with_a_count_and_counts_add_up() {
 #[test]
 fn answers_survive_rotation_mirroring_and_swapping_the_ends() {
     for board in medium_boards(10) {
-        let (rows, cols, ends) = (board.rows(), board.cols(), [board.start(), board.door()]);
+        let (rows, cols, ends) = (board.rows(), board.cols(), board.classic_ends().unwrap());
         let turned = ends.map(|end| Cell { row: end.col, col: rows - 1 - end.row });
         let mirrored = ends.map(|end| Cell { col: cols - 1 - end.col, ..end });
         for image in [
-            Board::new(cols, rows, turned[0], turned[1], |c| {
+            Board::between(cols, rows, turned[0], turned[1], |c| {
                 board.is_open(Cell { row: rows - 1 - c.col, col: c.row })
             }),
-            Board::new(rows, cols, mirrored[0], mirrored[1], |c| {
+            Board::between(rows, cols, mirrored[0], mirrored[1], |c| {
                 board.is_open(Cell { col: cols - 1 - c.col, ..c })
             }),
-            Board::new(rows, cols, ends[1], ends[0], |c| board.is_open(c)),
+            Board::between(rows, cols, ends[1], ends[0], |c| board.is_open(c)),
         ] {
             let image = image.unwrap();
             assert_eq!(feasible(&image), feasible(&board), "{board}");
@@ -161,10 +179,7 @@ fn what_is_known_at_any_stop_is_true() {
             polls.store(0, Relaxed);
             let best = longest(&board, &limits().stop_when(&stop));
             assert!(expected.iter().all(|&length| length <= best.upper_bound()));
-            assert!(
-                best.best()
-                    .is_none_or(|walk| verify(&board, walk, walk.steps().len() as u64).is_ok())
-            );
+            assert!(best.best().is_none_or(|walk| verify(&board, walk).is_ok()));
         }
     }
     assert!(stops > 10);
@@ -173,15 +188,16 @@ fn what_is_known_at_any_stop_is_true() {
 #[test]
 fn a_corridor_of_a_million_cells_needs_no_deep_stack() {
     let ends = [0, 999_999].map(|col| Cell { row: 0, col });
-    let board = Board::new(1, 1_000_000, ends[0], ends[1], |_| true).unwrap();
+    let board = Board::between(1, 1_000_000, ends[0], ends[1], |_| true).unwrap();
     assert_eq!(feasible(&board), [999_999]);
 }
 
 #[test]
 fn a_large_board_gets_a_long_walk() {
     let board = random_board(200, 200, 0.1, &mut Pcg64Mcg::seed_from_u64(0));
-    let steps = 30_000 + board.start().distance(board.door()) as u64 % 2;
-    assert_eq!(verify(&board, &walk(&board, steps, &limits()).witness().unwrap(), steps), Ok(()));
+    let [start, door] = board.classic_ends().unwrap();
+    let steps = 30_000 + start.distance(door) as u64 % 2;
+    assert_walks(&board, &walk(&board, steps, &limits()).witness().unwrap(), steps);
     let starved = walk(&board, steps, &limits().memory_bytes(1 << 20));
     assert!(matches!(starved, Verdict::Unknown(Limit::Memory { .. })));
 }

@@ -9,7 +9,7 @@ use super::*;
 use crate::maze::engine::schedule::Pace::{Doubling, Lead, Matching, Rounds};
 use crate::maze::engine::schedule::{Row, Scheduler, row};
 use crate::maze::engine::{Goal, Method, Task, Turn};
-use crate::maze::{Maze, Reason, method_names};
+use crate::maze::{self, Board, Reason, method_names};
 use crate::{Limit, Verdict};
 
 thread_local! {
@@ -100,23 +100,23 @@ fn a_shortage_spares_the_other_methods_and_a_stop_does_not() {
 
 #[test]
 fn answers_stay_true_without_any_one_method() {
-    let mazes = medium_boards(3).map(Maze::from).chain(rules::medium_mazes(7));
-    for maze in mazes {
-        let lengths = maze.lengths(&limits());
+    let mazes = medium_boards(3).chain(rules::medium_mazes(7));
+    for board in mazes {
+        let lengths = maze::lengths(&board, &limits());
         let longest = lengths.feasible().iter().map(|run| *run.end()).max().unwrap_or(0);
         for name in method_names() {
             let (names, polls) = ([name.to_owned()], AtomicU64::new(0));
             let stop = || polls.fetch_add(1, Relaxed) > 3000;
             let limits = limits().without(&names).stop_when(&stop);
-            let partial = maze.lengths(&limits);
+            let partial = maze::lengths(&board, &limits);
             assert!(
                 partial.limit().is_some() || partial.feasible() == lengths.feasible(),
                 "{name}"
             );
             polls.store(0, Relaxed);
-            let best = maze.longest(&limits);
-            assert!(best.upper_bound() >= longest, "{name} {maze:?}");
-            assert!(best.trail().is_none_or(|trail| maze.verify(trail).is_ok()), "{name}");
+            let best = maze::longest(&board, &limits);
+            assert!(best.upper_bound() >= longest, "{name} {board:?}");
+            assert!(best.best().is_none_or(|walk| maze::verify(&board, walk).is_ok()), "{name}");
         }
     }
 }
@@ -126,11 +126,11 @@ fn the_gains_of_the_methods_add_up_to_the_answer() {
     let mut rng = Pcg64Mcg::seed_from_u64(4);
     let is_open = |Cell { row, col }| row.min(col) < 2 || row.max(col) > 17 || rng.random_bool(0.8);
     let [start, door] = [0, 19].map(|at| Cell { row: at, col: at });
-    let maze = Maze::from(Board::new(20, 20, start, door, is_open).unwrap());
+    let board = Board::between(20, 20, start, door, is_open).unwrap();
     let all = Mutex::new(Vec::new());
     let note = |stats| all.lock().unwrap().push(stats);
-    let longest = maze.longest(&limits().on_stats(&note)).upper_bound();
-    let (all, split) = (all.into_inner().unwrap(), Split::new(&maze, &limits()).unwrap().unwrap());
+    let longest = maze::longest(&board, &limits().on_stats(&note)).upper_bound();
+    let (all, split) = (all.into_inner().unwrap(), Split::new(&board, &limits()).unwrap().unwrap());
     assert!(all.iter().map(|it| it.name).eq(method_names()));
     let (least, most) = split.chains[0].lengths().into_inner();
     assert_eq!(all.iter().map(|it| it.lengthened).sum::<u64>(), longest - least);
@@ -139,34 +139,34 @@ fn the_gains_of_the_methods_add_up_to_the_answer() {
 
 /// Side by side, `copies` of one block with gaps in its lengths and a tight flow, joined at the
 /// top.
-fn repeated(copies: usize) -> Maze {
+fn repeated(copies: usize) -> Board {
     let tile = [".......", ".X.X..X", ".....XX", "X...XXX"].map(str::as_bytes);
     let is_open = |Cell { row, col }| tile[row][col % 7] == b'.';
     let ends = [0, 7 * copies - 1].map(|col| Some(Cell { row: 0, col }));
-    Maze::new(4, 7 * copies, is_open).unwrap().with_ends(ends[0], ends[1]).unwrap()
+    Board::new(4, 7 * copies, is_open).unwrap().with_ends(ends[0], ends[1]).unwrap()
 }
 
 #[test]
 fn copies_of_a_block_are_solved_once_and_stand_in_their_own_places() {
-    let (maze, limits) = (repeated(5), &limits());
-    let chain = &Split::new(&maze, limits).unwrap().unwrap().chains[0];
+    let (board, limits) = (repeated(5), &limits());
+    let chain = &Split::new(&board, limits).unwrap().unwrap().chains[0];
     assert_eq!((chain.blocks.len(), chain.originals.len()), (5, 1));
-    let counted = maze.count_by_length(limits).witness().unwrap();
-    for steps in 30..=maze.open_cells() {
-        let found = maze.walk(steps, limits).witness();
+    let counted = maze::count_by_length(&board, limits).witness().unwrap();
+    for steps in 30..=board.open_cells() {
+        let found = maze::walk(&board, steps, limits).witness();
         assert_eq!(found.is_some(), counted.iter().any(|row| row.0 == steps), "{steps}");
         match found {
-            Some(trail) => assert_eq!((maze.verify(&trail), trail.length()), (Ok(()), steps)),
+            Some(walk) => assert_eq!((maze::verify(&board, &walk), walk.length()), (Ok(()), steps)),
             #[cfg(feature = "proof")]
-            None => audit::no_walk(&maze, steps),
+            None => audit::no_walk(&board, steps),
             #[cfg(not(feature = "proof"))]
             None => {}
         }
     }
     let loops = repeated(5).with_ends(None, None).unwrap().looped();
-    let listed = loops.walks(None, limits).witness().unwrap().map(Result::unwrap);
+    let listed = maze::walks(&loops, None, limits).witness().unwrap().map(Result::unwrap);
     let tiles: Vec<usize> = listed
-        .inspect(|it| assert_eq!(loops.verify(it), Ok(())))
+        .inspect(|it| assert_eq!(maze::verify(&loops, it), Ok(())))
         .map(|it| it.start.col / 7)
         .collect();
     assert!((0..5).all(|tile| 5 * tiles.iter().filter(|&&it| it == tile).count() == tiles.len()));
@@ -178,9 +178,11 @@ fn a_bottleneck_names_its_cells_in_every_copy() {
     for seed in 0..300 {
         let tile = random_board(7, 7, 0.25, &mut Pcg64Mcg::seed_from_u64(seed));
         let is_open = |Cell { row, col }| tile.is_open(Cell { row, col: col % 8 });
-        let maze = Maze::new(7, 16, is_open).unwrap().looped();
-        let steps = maze.longest(&limits()).upper_bound() + 2;
-        if let Verdict::No(Reason::Bottleneck { crowded, .. }) = maze.walk(steps, &limits()) {
+        let board = Board::new(7, 16, is_open).unwrap().looped();
+        let steps = maze::longest(&board, &limits()).upper_bound() + 2;
+        if let Verdict::No(Reason::Bottleneck { crowded, .. }) =
+            maze::walk(&board, steps, &limits())
+        {
             assert!(crowded.iter().all(|it| crowded.contains(&Cell { col: it.col ^ 8, ..*it })));
             named += 1;
         }

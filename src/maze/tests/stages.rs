@@ -16,11 +16,11 @@ use crate::maze::sweep::decide::{EveryLength, LongestOnly};
 use crate::maze::sweep::order;
 use crate::maze::sweep::plan::SweepPlan;
 use crate::maze::sweep::swept::Swept;
-use crate::maze::{Cuts, Terrain, search, terrain, verify};
+use crate::maze::{Cuts, Terrain, search, terrain};
 
 fn assert_route(block: &Block, route: &Route, length: u32) {
     let board = block.as_board(usize::MAX).unwrap();
-    assert_eq!(verify(&board, &route.steps(block).collect(), length.into()), Ok(()), "{board}");
+    assert_walks(&board, &Walk::new(board.start().unwrap(), route.steps(block)), length.into());
     assert_eq!(route.length, length, "{board}");
 }
 
@@ -51,13 +51,11 @@ fn searches_agree_with_brute_force_at_every_level_of_cuts() {
         Cuts::DeadEnds,
         Cuts::Colours,
     ];
-    for board in tiny_boards().chain(small_boards(70).filter(|board| board.as_ref().size() < 40)) {
+    for board in tiny_boards().chain(small_boards(70).filter(|board| board.size() < 40)) {
         let truth = Truth::of(&board);
-        for (steps, cuts) in
-            (0..=board.as_ref().size() as u64).flat_map(|t| levels.map(|cuts| (t, cuts)))
-        {
-            match search(&board, steps, cuts, &limits()).verdict {
-                Verdict::Yes(walk) => assert_eq!(verify(&board, &walk, steps), Ok(())),
+        for (steps, cuts) in (0..=board.size() as u64).flat_map(|t| levels.map(|cuts| (t, cuts))) {
+            match search(&board, steps, cuts, &limits()).unwrap().verdict {
+                Verdict::Yes(walk) => assert_walks(&board, &walk, steps),
                 verdict => assert!(
                     matches!(verdict, Verdict::No(_)) && !truth.has(steps),
                     "{board}{steps} {cuts:?}"
@@ -70,8 +68,7 @@ fn searches_agree_with_brute_force_at_every_level_of_cuts() {
 #[test]
 fn usable_cells_are_those_on_some_walk() {
     for board in tiny_boards().chain(small_boards(250)) {
-        let mut used: Vec<usize> =
-            Truth::of(&board).used.iter().map(|&c| board.as_ref().index(c)).collect();
+        let mut used: Vec<usize> = Truth::of(&board).used.iter().map(|&c| board.index(c)).collect();
         used.sort_unstable();
         let usable = (0..).zip(terrain(&board)).filter(|&(_, kind)| kind == Terrain::Usable);
         assert!(usable.map(|(place, _)| place).eq(used), "{board}");

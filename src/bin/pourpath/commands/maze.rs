@@ -167,7 +167,7 @@ fn ask(args: &Args, watch: &mut Stopwatch) -> Result<(Answer, Option<Backing>)> 
     let RuleFlags { from, to, is_loop, cover } = args.rules.clone();
     let rules = Rules { from, to, is_loop, cover };
     let sheet = args.format.read(&args.file, rules.extend(args.format.alphabet()?), watch)?;
-    let maze = rules.apply(sheet.maze)?;
+    let maze = rules.apply(sheet.board)?;
     let question = args.question.question();
     let (sender, stats) = std::sync::mpsc::channel();
     let note = |it| sender.send(it).expect("the receiver outlives the work");

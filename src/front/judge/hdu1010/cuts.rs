@@ -7,7 +7,7 @@ use crate::front::Message;
 use crate::front::messages::common::lines;
 use crate::front::messages::judge as say;
 use crate::front::report::style::{FAINT, flush_left, flush_right, grouped, styled};
-use crate::maze::{self, Cuts};
+use crate::maze::Cuts;
 use crate::{Limits, Verdict};
 
 const LEVELS: [(Cuts, fn() -> Message); 7] = [
@@ -62,8 +62,7 @@ impl Lesson {
             let stop = || limits.poll().is_err() || now().saturating_sub(began) >= left;
             row.stopped |= stop();
             if !row.stopped {
-                let search =
-                    maze::search(&case.board, case.steps, row.cuts, &limits.stop_when(&stop));
+                let search = case.search(row.cuts, &limits.stop_when(&stop));
                 row.spent += now().saturating_sub(began);
                 row.visited += search.visited;
                 row.stopped = matches!(search.verdict, Verdict::Unknown(_));

@@ -3,7 +3,7 @@
 //! A program with one of these faults may or may not have the parity and cell-count cuts, which
 //! change its answers. So most rules speak only of the cases that those cuts let through.
 
-use super::{Case, distance, lengths, open_cells};
+use super::{Case, distance, ends, lengths, open_cells, span};
 use crate::front::judge::Misreading;
 use crate::front::messages::judge as say;
 use crate::maze::{Board, Cell};
@@ -21,7 +21,7 @@ pub const ALL: &[Misreading<Case>] = &[
         cause: say::returns_to_start,
         answer: |case| {
             past_cuts(case, |case| {
-                reaches(&case.board, case.board.start(), case.steps, &mut Vec::new())
+                reaches(&case.board, ends(&case.board)[0], case.steps, &mut Vec::new())
             })
         },
     },
@@ -34,7 +34,7 @@ fn word(yes: bool) -> String {
 fn past_cuts(case: &Case, rule: fn(&Case) -> bool) -> Option<String> {
     let Case { board, steps } = case;
     let cells = open_cells(board).count() as u64;
-    let has_parity = distance(board.start(), board.door()) % 2 == steps % 2;
+    let has_parity = span(board) % 2 == steps % 2;
     (has_parity && *steps < cells && cells <= MOST_CELLS).then(|| word(rule(case)))
 }
 
@@ -44,8 +44,8 @@ fn arrives_by(case: &Case) -> bool {
 
 /// Whether the door is `left` steps on, when a cell is marked only as a step enters it.
 fn reaches(board: &Board, here: Cell, left: u64, entered: &mut Vec<Cell>) -> bool {
-    if here == board.door() || left == 0 {
-        return here == board.door() && left == 0;
+    if Some(here) == board.door() || left == 0 {
+        return Some(here) == board.door() && left == 0;
     }
     open_cells(board).filter(|&next| distance(here, next) == 1).any(|next| {
         if entered.contains(&next) {

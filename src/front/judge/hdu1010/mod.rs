@@ -19,7 +19,7 @@ use crate::front::read::grid::is_cell;
 use crate::front::report::{self, Words};
 use crate::front::svg::maze::Scene;
 use crate::front::{Language, Message, Result};
-use crate::maze::{self, Board, Cell, Cuts, Reason, Trail, Walk};
+use crate::maze::{self, Board, Cell, Cuts, Reason, Search, Walk};
 use crate::{Limit, Limits};
 
 const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
@@ -29,8 +29,15 @@ pub struct Hdu1010;
 
 #[derive(Clone, PartialEq)]
 pub struct Case {
+    /// A classic one: it has a start, a door and no other rule.
     pub board: Board,
     pub steps: u64,
+}
+
+impl Case {
+    fn search(&self, cuts: Cuts, limits: &Limits) -> Search {
+        maze::search(&self.board, self.steps, cuts, limits).expect("a case has a classic board")
+    }
 }
 
 impl Format for Hdu1010 {
@@ -77,9 +84,7 @@ impl Solver for Hdu1010 {
         let limits = &limits.less((case.board.rows() * case.board.cols()) as u64)?;
         let verdict = match method {
             Method::Auto => maze::walk(&case.board, case.steps, limits),
-            Method::Textbook => {
-                maze::search(&case.board, case.steps, Cuts::CellCount, limits).verdict
-            }
+            Method::Textbook => case.search(Cuts::CellCount, limits).verdict,
         };
         verdict.into_result()
     }
@@ -97,13 +102,10 @@ impl Solver for Hdu1010 {
     }
 
     fn explain(case: &Case, answer: &Self::Answer, _: &Limits) -> Message {
-        let maze = case.board.as_ref();
+        let board = &case.board;
         match answer {
-            Ok(walk) => {
-                let trail = Trail { start: case.board.start(), walk: walk.clone() };
-                lines([say::reaches_door(case.steps), report::board::walk(maze, &trail)])
-            }
-            Err(reason) => report::board::reason(maze, reason),
+            Ok(walk) => lines([say::reaches_door(case.steps), report::board::walk(board, walk)]),
+            Err(reason) => report::board::reason(board, reason),
         }
     }
 
@@ -113,10 +115,9 @@ impl Solver for Hdu1010 {
         limits: &Limits,
         language: Language,
     ) -> Option<String> {
-        let maze = case.board.as_ref();
-        let trail = answer.clone().ok().map(|walk| Trail { start: case.board.start(), walk });
+        let board = &case.board;
         let reason = answer.as_ref().err();
-        let evidence = reason.map(|reason| Evidence::of(maze, reason, limits));
+        let evidence = reason.map(|reason| Evidence::of(board, reason, limits));
         let title = Message::verbatim(format!(
             "T = {}: {}",
             case.steps,
@@ -124,7 +125,7 @@ impl Solver for Hdu1010 {
         ));
         let words = Words { title, details: reason.map(Message::from).unwrap_or_default() };
         let scene =
-            Scene { trail: trail.as_ref(), evidence: evidence.as_ref(), ..Scene::new(maze) };
+            Scene { walk: answer.as_ref().ok(), evidence: evidence.as_ref(), ..Scene::new(board) };
         Some(scene.draw(language).card(&words, language))
     }
 }
@@ -157,15 +158,26 @@ fn open_cells(board: &Board) -> impl Iterator<Item = Cell> {
     cells(board.rows(), board.cols()).filter(|&cell| board.is_open(cell))
 }
 
+fn ends(board: &Board) -> [Cell; 2] {
+    [board.start(), board.door()].map(|end| end.expect("a case has both ends"))
+}
+
+/// The steps between the ends, if there were no walls.
+fn span(board: &Board) -> u64 {
+    let [start, door] = ends(board);
+    distance(start, door)
+}
+
 fn distance(from: Cell, to: Cell) -> u64 {
     (from.row.abs_diff(to.row) + from.col.abs_diff(to.col)) as u64
 }
 
 /// `board` with more walls. Its ends stay open.
 fn walled(board: &Board, mut is_wall: impl FnMut(Cell) -> bool) -> Board {
-    let (start, door) = (board.start(), board.door());
+    let [start, door] = ends(board);
     let is_open = |cell| cell == start || cell == door || (board.is_open(cell) && !is_wall(cell));
-    Board::new(board.rows(), board.cols(), start, door, is_open).expect("the ends are as they were")
+    Board::between(board.rows(), board.cols(), start, door, is_open)
+        .expect("the ends are as they were")
 }
 
 /// Every length that a walk on this small board can have, ascending.

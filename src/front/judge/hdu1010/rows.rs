@@ -29,7 +29,8 @@ pub fn read(input: &mut Input, rows: u64, cols: u64) -> Result<Board> {
     room?;
     let start = grid.start.ok_or_else(|| on_line(header, say::no_start()))?;
     let door = grid.door.ok_or_else(|| on_line(header, say::no_door()))?;
-    let board = Board::new(grid.rows, grid.cols, start, door, |cell| grid.mark(cell) != Mark::Wall);
+    let board =
+        Board::between(grid.rows, grid.cols, start, door, |cell| grid.mark(cell) != Mark::Wall);
     Ok(board.map_err(Message::from)?)
 }
 

@@ -1,6 +1,6 @@
 //! Simpler cases: fewer rows, then fewer columns, then fewer steps or less floor to search.
 
-use super::{Case, open_cells, walled};
+use super::{Case, ends, open_cells, walled};
 use crate::maze::{Board, Cell};
 
 pub fn simpler(case: &Case) -> Vec<Case> {
@@ -34,17 +34,17 @@ fn without_row(board: &Board, lost: usize) -> Option<Board> {
     let rows = board.rows() - 1;
     let moved =
         |Cell { row, col }| Cell { row: (row - usize::from(row > lost)).min(rows - 1), col };
-    let (start, door) = (moved(board.start()), moved(board.door()));
+    let [start, door] = ends(board).map(moved);
     let is_open = |cell: Cell| {
         let before = Cell { row: cell.row + usize::from(cell.row >= lost), ..cell };
         cell == start || cell == door || board.is_open(before)
     };
-    Board::new(rows, board.cols(), start, door, is_open).ok()
+    Board::between(rows, board.cols(), start, door, is_open).ok()
 }
 
 fn transposed(board: &Board) -> Board {
     let flip = |Cell { row, col }| Cell { row: col, col: row };
-    let (start, door) = (flip(board.start()), flip(board.door()));
-    Board::new(board.cols(), board.rows(), start, door, |cell| board.is_open(flip(cell)))
+    let [start, door] = ends(board).map(flip);
+    Board::between(board.cols(), board.rows(), start, door, |cell| board.is_open(flip(cell)))
         .expect("a board's mirror image is a board")
 }

@@ -7,7 +7,7 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Case, MOST_STEPS, SIDES, cells, distance, lengths, open_cells, walled};
+use super::{Case, MOST_STEPS, SIDES, cells, distance, ends, lengths, open_cells, span, walled};
 use crate::front::judge::{Random, Suite};
 use crate::front::messages::judge as say;
 use crate::maze::{Board, Cell};
@@ -43,7 +43,7 @@ fn tiny() -> Vec<Case> {
         for (start, door) in ends {
             for walls in 0..1 << (rows * cols) {
                 let is_open = |cell: Cell| walls >> (cell.row * cols + cell.col) & 1 == 0;
-                if let Ok(board) = Board::new(rows, cols, start, door, is_open) {
+                if let Ok(board) = Board::between(rows, cols, start, door, is_open) {
                     cases.extend(with_steps(&board, 1..=(rows * cols + 1) as u64));
                 }
             }
@@ -92,7 +92,7 @@ fn sealed(random: &mut Random) -> Vec<Case> {
     for round in 0..150 {
         let size = (pick(random, 2, 6), pick(random, 2, 6));
         let board = scattered(random, size);
-        let (start, door) = (board.start(), board.door());
+        let [start, door] = ends(&board);
         let board = walled(&board, |cell| match round % 3 {
             0 => distance(cell, door) == 1,
             1 => distance(cell, start) == 1,
@@ -113,7 +113,7 @@ fn every_size_and_length(random: &mut Random) -> Vec<Case> {
     for (size, steps) in all {
         // A case of the wrong parity tests little, so most are drawn again.
         let boards = [(); 3].map(|()| scattered(random, size));
-        let has_parity = |board: &&Board| distance(board.start(), board.door()) % 2 == steps % 2;
+        let has_parity = |board: &&Board| span(board) % 2 == steps % 2;
         cases.push(Case {
             board: boards.iter().find(has_parity).unwrap_or(&boards[0]).clone(),
             steps,
@@ -134,7 +134,7 @@ fn extremes(random: &mut Random) -> Vec<Case> {
         let corners = corners.map(|(row, col)| Cell { row, col });
         for (start, door) in [(0, 3), (3, 0), (1, 2), (2, 1), (0, 1), (3, 1)] {
             let open = open_board(size, corners[start], corners[door]);
-            let least = distance(open.start(), open.door());
+            let least = span(&open);
             for board in [walled(&open, |_| true), tamed(random, open, FEW_SQUARES)] {
                 let floor = open_cells(&board).count() as u64;
                 let steps = [1, 2, least, floor - 1, floor, MOST_STEPS - 1, MOST_STEPS];
@@ -158,7 +158,7 @@ fn wrong_parity(random: &mut Random) -> Vec<Case> {
             board = walled(&board, |cell| cell == wall);
         }
         let steps = open_cells(&board).count() as u64 - random.random_range(1..=3);
-        let has_parity = steps % 2 == distance(board.start(), board.door()) % 2;
+        let has_parity = steps % 2 == span(&board) % 2;
         Case { steps: steps - u64::from(has_parity), board }
     };
     (0..1000).map(case).collect()
@@ -178,7 +178,7 @@ fn roomy(random: &mut Random) -> Vec<Case> {
 /// The board with T at, just under and just over its shortest and longest walks.
 fn around_lengths(board: &Board) -> Vec<Case> {
     let lengths = lengths(board);
-    let least = distance(board.start(), board.door());
+    let least = span(board);
     let (shortest, longest) =
         (*lengths.first().unwrap_or(&least), *lengths.last().unwrap_or(&least));
     let mut steps = vec![shortest.saturating_sub(2), shortest, shortest + 1, shortest + 2];
@@ -206,7 +206,7 @@ fn random_cell(random: &mut Random, (rows, cols): (usize, usize)) -> Cell {
 }
 
 fn open_board((rows, cols): (usize, usize), start: Cell, door: Cell) -> Board {
-    Board::new(rows, cols, start, door, |_| true).expect("the ends differ")
+    Board::between(rows, cols, start, door, |_| true).expect("the ends differ")
 }
 
 fn random_ends(random: &mut Random, size: (usize, usize)) -> Board {
@@ -251,6 +251,6 @@ fn corridors(random: &mut Random, loops: usize) -> Board {
     }
     open.extend(walls.into_iter().take(loops));
     open.shuffle(random);
-    Board::new(rows, cols, open[0], open[1], |cell| open.contains(&cell))
+    Board::between(rows, cols, open[0], open[1], |cell| open.contains(&cell))
         .expect("the ends are open")
 }

@@ -9,7 +9,7 @@ use crate::front::messages::common::on_line;
 use crate::front::messages::read as say;
 use crate::front::read::grid::Mark;
 use crate::front::{Message, Result, require};
-use crate::maze::{BoardError, Maze};
+use crate::maze::{Board, BoardError};
 
 const CELLS_PER_DIGIT: usize = 5;
 
@@ -47,7 +47,7 @@ fn parts(line: &str) -> Result<(usize, usize, &str), Message> {
     require!(kind == Some("simpleloop"), say::other_link());
     let mut side = || parts.next()?.parse::<usize>().ok().filter(|&side| side > 0);
     let (cols, rows) = side().zip(side()).ok_or_else(say::damaged_link)?;
-    require!(rows.saturating_mul(cols) <= Maze::MAX_CELLS, BoardError::TooLarge);
+    require!(rows.saturating_mul(cols) <= Board::MAX_CELLS, BoardError::TooLarge);
     let walls = parts.next().unwrap_or("");
     let is_whole = walls.is_empty() || walls.len() == (rows * cols).div_ceil(CELLS_PER_DIGIT);
     let is_sound = walls.chars().all(|digit| digit.is_digit(32)) && parts.next().is_none();

@@ -8,7 +8,7 @@ use crate::front::messages::read as say;
 use crate::front::read::grid::Mark;
 use crate::front::read::text::quote;
 use crate::front::{Result, require};
-use crate::maze::{BoardError, Maze};
+use crate::maze::{Board, BoardError};
 
 enum Heading {
     Type,
@@ -62,7 +62,7 @@ fn header(lines: &mut Lines) -> Result<(usize, usize)> {
             (Some(Heading::Height(size)), None, _) => height = Some(size),
             (Some(Heading::Width(size)), _, None) => width = Some(size),
             (Some(Heading::Map), Some(height), Some(width)) => {
-                let fits = usize::saturating_mul(height, width) <= Maze::MAX_CELLS;
+                let fits = usize::saturating_mul(height, width) <= Board::MAX_CELLS;
                 require!(fits, lines.previous.blame(BoardError::TooLarge.into()));
                 return Ok((height, width));
             }

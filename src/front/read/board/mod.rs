@@ -28,13 +28,13 @@ use crate::Limits;
 use crate::front::Result;
 use crate::front::messages::common::on_line;
 use crate::front::messages::read as say;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Board, Cell};
 
 /// All that a board's text says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     /// An end that is not marked is free.
-    pub maze: Maze,
+    pub board: Board,
     /// The numbered cells, in reading order.
     pub numbers: Vec<(Cell, u64)>,
 }

@@ -8,7 +8,7 @@ use crate::front::Message;
 use crate::front::ask::evidence::{Evidence, Shade};
 use crate::front::messages::maze as say;
 use crate::front::report::board::cells;
-use crate::maze::{Cell, Maze, Step};
+use crate::maze::{Board, Cell, Step};
 
 const FLOOR: &str = "#f8fafc";
 const GRID: &str = "#cbd5e1";
@@ -31,18 +31,18 @@ fn shades_in(evidence: &Evidence) -> impl Iterator<Item = Shade> {
 }
 
 /// Each colour used, with what it means.
-pub fn legend(maze: &Maze, evidence: &Evidence) -> Vec<(&'static str, Message)> {
-    let dark = if maze.start().is_some() { say::like_start() } else { say::like_corner() };
+pub fn legend(board: &Board, evidence: &Evidence) -> Vec<(&'static str, Message)> {
+    let dark = if board.start().is_some() { say::like_start() } else { say::like_corner() };
     let chess = evidence.is_chequered.then(|| [(CHESS, dark), (FLOOR, say::other_colour())]);
     let shades = shades_in(evidence).map(|shade| (colour(shade), shade.meaning()));
     chess.into_iter().flatten().chain(shades).collect()
 }
 
-pub fn draw(maze: &Maze, evidence: Option<&Evidence>, scale: f64) -> Markup {
-    let (rows, cols, none) = (maze.rows(), maze.cols(), Evidence::default());
+pub fn draw(board: &Board, evidence: Option<&Evidence>, scale: f64) -> Markup {
+    let (rows, cols, none) = (board.rows(), board.cols(), Evidence::default());
     let evidence = evidence.unwrap_or(&none);
     let shade_of = |cell: Cell| evidence.shades[cell.row * cols + cell.col];
-    let offset = maze.start().map_or(0, |start| (start.row + start.col) % 2);
+    let offset = board.start().map_or(0, |start| (start.row + start.col) % 2);
     html! {
         rect width=(cols) height=(rows) fill=(FLOOR) {}
         @if evidence.is_chequered {
@@ -52,7 +52,7 @@ pub fn draw(maze: &Maze, evidence: Option<&Evidence>, scale: f64) -> Markup {
         }
         g fill="none" shape-rendering="crispEdges" {
             @for shade in shades_in(evidence) {
-                path d=(runs(maze, |cell| shade_of(cell) == Some(shade))) stroke=(colour(shade)) {}
+                path d=(runs(board, |cell| shade_of(cell) == Some(shade))) stroke=(colour(shade)) {}
             }
             @if scale >= SMALLEST_FOR_GRID {
                 path stroke=(GRID) stroke-width=(1.0 / scale) d={
@@ -60,18 +60,18 @@ pub fn draw(maze: &Maze, evidence: Option<&Evidence>, scale: f64) -> Markup {
                     @for col in 1..cols { "M" (col) " 0v" (rows) }
                 } {}
             }
-            path d=(runs(maze, |cell| !maze.is_open(cell))) stroke=(WALL) {}
-            (thin_walls(maze))
+            path d=(runs(board, |cell| !board.is_open(cell))) stroke=(WALL) {}
+            (thin_walls(board))
             rect width=(cols) height=(rows) stroke=(WALL) stroke-width=(1.5 / scale) {}
         }
     }
 }
 
-fn thin_walls(maze: &Maze) -> Markup {
+fn thin_walls(board: &Board) -> Markup {
     let lines = html! {
-        @for cell in cells(maze) {
-            @if maze.has_thin_wall(cell, Step::Left) { "M" (cell.col) " " (cell.row) "v1" }
-            @if maze.has_thin_wall(cell, Step::Up) { "M" (cell.col) " " (cell.row) "h1" }
+        @for cell in cells(board) {
+            @if board.has_thin_wall(cell, Step::Left) { "M" (cell.col) " " (cell.row) "v1" }
+            @if board.has_thin_wall(cell, Step::Up) { "M" (cell.col) " " (cell.row) "h1" }
         }
     };
     html! {
@@ -82,10 +82,10 @@ fn thin_walls(maze: &Maze) -> Markup {
 }
 
 /// A path that covers the chosen cells when stroked one unit wide, in few bytes.
-fn runs(maze: &Maze, is_chosen: impl Fn(Cell) -> bool) -> String {
+fn runs(board: &Board, is_chosen: impl Fn(Cell) -> bool) -> String {
     let mut path = String::new();
-    for row in 0..maze.rows() {
-        let chosen: Vec<bool> = (0..maze.cols()).map(|col| is_chosen(Cell { row, col })).collect();
+    for row in 0..board.rows() {
+        let chosen: Vec<bool> = (0..board.cols()).map(|col| is_chosen(Cell { row, col })).collect();
         for (number, run) in chosen.chunk_by(|a, b| a == b).enumerate() {
             let _ = match (number, run[0]) {
                 _ if run.len() == chosen.len() && !run[0] => Ok(()),

@@ -3,7 +3,7 @@
 mod chart;
 mod ground;
 mod scene;
-mod trail;
+mod walk;
 
 pub use scene::Scene;
 
@@ -24,25 +24,24 @@ const SMALLEST_CELL: f64 = 8.0;
 /// The whole SVG file.
 pub fn answer(answer: &Answer, wording: Wording, is_animated: bool) -> String {
     let (mut words, language) = (report::maze::words(answer, wording), wording.language);
-    let scene = Scene { is_animated, ..Scene::new(&answer.maze) };
-    let drawing = match (&answer.found, answer.trails()) {
+    let scene = Scene { is_animated, ..Scene::new(&answer.board) };
+    let drawing = match (&answer.found, answer.walks()) {
         (Found::Lengths(lengths), _) => chart::lengths(lengths, language),
         (Found::ByLength(counts), _) => chart::counts(counts, language),
-        (_, trails @ ([] | [_])) => {
-            Scene { trail: trails.first(), evidence: Some(&answer.evidence), ..scene }
-                .draw(language)
+        (_, walks @ ([] | [_])) => {
+            Scene { walk: walks.first(), evidence: Some(&answer.evidence), ..scene }.draw(language)
         }
-        (_, trails) => {
-            let longer_side = answer.maze.rows().max(answer.maze.cols()) as f64;
+        (_, walks) => {
+            let longer_side = answer.board.rows().max(answer.board.cols()) as f64;
             let fitting = (GALLERY_WIDTH / SMALLEST_CELL / longer_side) as usize;
-            let columns = fitting.clamp(1, MOST_COLUMNS).min(trails.len());
-            let shown = trails.len().min(columns * columns.min(MOST_ROWS));
-            if shown < trails.len() {
+            let columns = fitting.clamp(1, MOST_COLUMNS).min(walks.len());
+            let shown = walks.len().min(columns * columns.min(MOST_ROWS));
+            if shown < walks.len() {
                 words.details = paragraph([words.details, say::first_shown(shown)]);
             }
             let side = GALLERY_WIDTH / columns as f64;
-            let panel = |trail| Scene { trail: Some(trail), side, ..scene }.board();
-            let panels: Vec<_> = trails[..shown].iter().map(panel).collect();
+            let panel = |walk| Scene { walk: Some(walk), side, ..scene }.board();
+            let panels: Vec<_> = walks[..shown].iter().map(panel).collect();
             scene.with_legend(Drawing::gallery(&panels, columns), language)
         }
     };

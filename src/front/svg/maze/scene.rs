@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::{ground, trail};
+use super::{ground, walk};
 use crate::front::ask::evidence::Evidence;
 use crate::front::messages::maze as say;
 use crate::front::report::board::{cells, has_waypoints};
 use crate::front::svg::card::Drawing;
 use crate::front::svg::look::{BLUE, GREEN, INK, MUTED, PAPER, RED};
 use crate::front::{Language, Message};
-use crate::maze::{Cell, Maze, Trail};
+use crate::maze::{Board, Cell, Walk};
 
 const SIDE: f64 = 840.0;
 const LARGEST_CELL: f64 = 48.0;
@@ -25,8 +25,8 @@ const HIGHLIGHT: &str = "#fb923c";
 /// Start from [`Scene::new`], and set the fields that differ.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub maze: &'a Maze,
-    pub trail: Option<&'a Trail>,
+    pub board: &'a Board,
+    pub walk: Option<&'a Walk>,
     /// A puzzle's numbered cells.
     pub numbers: &'a [(Cell, u64)],
     /// Steps to draw attention to, each as its two cells.
@@ -38,10 +38,10 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(maze: &'a Maze) -> Self {
+    pub fn new(board: &'a Board) -> Self {
         Self {
-            maze,
-            trail: None,
+            board,
+            walk: None,
             numbers: &[],
             highlight: &[],
             evidence: None,
@@ -57,28 +57,28 @@ impl<'a> Scene<'a> {
 
     /// The board alone.
     pub fn board(&self) -> Drawing {
-        let (maze, longer_side) = (self.maze, self.maze.rows().max(self.maze.cols()) as f64);
+        let (board, longer_side) = (self.board, self.board.rows().max(self.board.cols()) as f64);
         let least = (4.0 * self.side / longer_side).min(2.0);
         let scale = (self.side / longer_side).floor().clamp(least, LARGEST_CELL);
         let is_numbered = scale >= SMALLEST_FOR_NUMBERS && self.numbers.is_empty();
         let shapes = html! {
             g transform={ "scale(" (scale) ")" } {
-                (ground::draw(maze, self.evidence, scale))
+                (ground::draw(board, self.evidence, scale))
                 (self.underlay(scale))
-                @if let Some(shown) = self.trail.or(self.shortest()) {
-                    (trail::draw(shown, is_numbered, self.is_animated))
+                @if let Some(shown) = self.walk.or(self.shortest()) {
+                    (walk::draw(shown, is_numbered, self.is_animated))
                 }
                 (self.markers(scale))
             }
         };
-        Drawing { width: scale * maze.cols() as f64, height: scale * maze.rows() as f64, shapes }
+        Drawing { width: scale * board.cols() as f64, height: scale * board.rows() as f64, shapes }
     }
 
     /// `above`, and under it what this scene's colours mean.
     pub fn with_legend(&self, above: Drawing, language: Language) -> Drawing {
         let mut legend: Vec<(&str, Message)> =
-            self.evidence.map_or(Vec::new(), |evidence| ground::legend(self.maze, evidence));
-        legend.extend(has_waypoints(self.maze).then(|| (REQUIRED, say::required())));
+            self.evidence.map_or(Vec::new(), |evidence| ground::legend(self.board, evidence));
+        legend.extend(has_waypoints(self.board).then(|| (REQUIRED, say::required())));
         legend.extend(self.shortest().map(|_| (BLUE, say::a_shortest_walk())));
         if legend.is_empty() {
             return above;
@@ -96,7 +96,7 @@ impl<'a> Scene<'a> {
         Drawing { width, height: above.height + LEGEND_LINE * (legend.len() as f64 + 0.4), shapes }
     }
 
-    fn shortest(&self) -> Option<&Trail> {
+    fn shortest(&self) -> Option<&Walk> {
         self.evidence?.shortest.as_ref()
     }
 
@@ -104,9 +104,9 @@ impl<'a> Scene<'a> {
     fn underlay(&self, scale: f64) -> Markup {
         html! {
             g fill="none" stroke-linecap="round" {
-                @if has_waypoints(self.maze) {
+                @if has_waypoints(self.board) {
                     path stroke=(REQUIRED) stroke-width=((SMALLEST_MARKER / scale).max(0.78)) d={
-                        @for cell in cells(self.maze).filter(|&cell| self.maze.is_required(cell)) {
+                        @for cell in cells(self.board).filter(|&cell| self.board.is_required(cell)) {
                             "M" (cell.col) ".5 " (cell.row) ".5h0"
                         }
                     } {}
@@ -125,12 +125,12 @@ impl<'a> Scene<'a> {
     /// The ends, hollow where the walk chose them, and the numbers.
     fn markers(&self, scale: f64) -> Markup {
         let open = self
-            .trail
+            .walk
             .or(self.shortest())
-            .filter(|_| !self.maze.is_loop() && self.numbers.is_empty());
+            .filter(|_| !self.board.is_loop() && self.numbers.is_empty());
         let ends = [
-            (self.maze.start(), open.map(|trail| trail.start), "S", GREEN),
-            (self.maze.door(), open.and_then(|trail| trail.cells().last()), "D", RED),
+            (self.board.start(), open.map(|walk| walk.start), "S", GREEN),
+            (self.board.door(), open.and_then(|walk| walk.cells().last()), "D", RED),
         ];
         html! {
             @for (fixed, chosen, letter, colour) in ends {

@@ -8,7 +8,7 @@ mod walled;
 use std::ops::RangeInclusive;
 
 use super::rules::{Kind, Puzzle};
-use crate::maze::{Maze, Trail};
+use crate::maze::{Board, Walk};
 use crate::{Limit, Limits};
 
 /// Why no puzzle was made.
@@ -41,11 +41,11 @@ impl Puzzle {
         cols: usize,
         seed: u64,
         limits: &Limits,
-    ) -> Result<(Self, Trail), MakeError> {
+    ) -> Result<(Self, Walk), MakeError> {
         if !Self::MADE_SIDES.contains(&rows) || !Self::MADE_SIDES.contains(&cols) {
             return Err(MakeError::Size);
         }
-        let floor = Maze::new(rows, cols, |_| true).map_err(|_| MakeError::Size)?;
+        let floor = Board::new(rows, cols, |_| true).map_err(|_| MakeError::Size)?;
         let dice = &mut dice::Dice::new(seed);
         Ok(match kind {
             Kind::Zip | Kind::Numbrix => numbered::make(kind, &floor, dice, limits)?,

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 
 use super::dice::Dice;
 use super::trial::{Trial, trial};
-use crate::maze::puzzle::graph::{all_cells, step_between, trail_through};
+use crate::maze::puzzle::graph::{all_cells, step_between, walk_through};
 use crate::maze::puzzle::rules::{Kind, Puzzle};
-use crate::maze::{Cell, Maze, Step, Trail};
+use crate::maze::{Board, Cell, Step, Walk};
 use crate::{Limit, Limits, Progress};
 
 /// Changes to the first walk, for each cell and each cell of its sides. More hides its rows better.
@@ -25,7 +25,7 @@ enum Clue {
 
 struct Draft<'a> {
     kind: Kind,
-    floor: &'a Maze,
+    floor: &'a Board,
     /// The cells of the solution, in order.
     cells: Vec<Cell>,
     clues: BTreeSet<Clue>,
@@ -33,12 +33,12 @@ struct Draft<'a> {
 
 pub fn make(
     kind: Kind,
-    floor: &Maze,
+    floor: &Board,
     dice: &mut Dice,
     limits: &Limits,
-) -> Result<(Puzzle, Trail), Limit> {
+) -> Result<(Puzzle, Walk), Limit> {
     let cells = random_walk(floor, dice);
-    let (solution, size) = (trail_through(cells.clone()), cells.len());
+    let (solution, size) = (walk_through(cells.clone()), cells.len());
     let mut draft = Draft { kind, floor, cells, clues: BTreeSet::new() };
     draft.clues.extend((0..size / FIRST_SPACING).map(|_| Clue::Number(dice.below(size))));
     loop {
@@ -72,18 +72,18 @@ impl Draft<'_> {
     }
 
     fn puzzle(&self) -> Puzzle {
-        let maze = self.clues.iter().fold(self.floor.clone(), |maze, &clue| match clue {
-            Clue::Wall(a, b) => maze.with_thin_wall(a, step_between(a, b)),
-            Clue::Number(_) => maze,
+        let board = self.clues.iter().fold(self.floor.clone(), |board, &clue| match clue {
+            Clue::Wall(a, b) => board.with_thin_wall(a, step_between(a, b)),
+            Clue::Number(_) => board,
         });
         let numbers = (1..).zip(self.places()).map(|(rank, place)| {
             (self.cells[place], if self.kind == Kind::Zip { rank } else { place as u64 + 1 })
         });
-        Puzzle::new(self.kind, maze, numbers).expect("the numbers lie along a walk")
+        Puzzle::new(self.kind, board, numbers).expect("the numbers lie along a walk")
     }
 
     /// A clue that `rival` breaks: a number if one will do, or else a thin wall.
-    fn clue_against(&self, rival: &Trail, dice: &mut Dice) -> Option<Clue> {
+    fn clue_against(&self, rival: &Walk, dice: &mut Dice) -> Option<Clue> {
         let (rival, places): (Vec<Cell>, _) = (rival.cells().collect(), self.places());
         let [own, other] = [&self.cells, &rival].map(|cells| {
             let mut place_of = vec![0; cells.len()];
@@ -106,7 +106,7 @@ impl Draft<'_> {
 
 /// A walk through all of an open board. It begins as rows back and forth. Then, again and again,
 /// an end steps onto the walk, which is cut there and followed backwards ("backbite").
-fn random_walk(floor: &Maze, dice: &mut Dice) -> Vec<Cell> {
+fn random_walk(floor: &Board, dice: &mut Dice) -> Vec<Cell> {
     let mut cells: Vec<Cell> = all_cells(floor).collect();
     cells.chunks_mut(floor.cols()).skip(1).step_by(2).for_each(<[Cell]>::reverse);
     for _ in 0..MIXING * cells.len() * (floor.rows() + floor.cols()) {

@@ -1,6 +1,6 @@
 //! Tries a draft, within an amount of work that is the same on every machine.
 
-use crate::maze::Trail;
+use crate::maze::Walk;
 use crate::maze::puzzle::rules::Puzzle;
 use crate::maze::puzzle::solver::Solver;
 use crate::{Limit, Limits};
@@ -9,21 +9,21 @@ use crate::{Limit, Limits};
 const MOST_WORK: u64 = 400_000;
 
 pub enum Trial {
-    Unique(Trail),
-    Ambiguous([Trail; 2]),
+    Unique(Walk),
+    Ambiguous([Walk; 2]),
     /// It has no solution, or is too hard to tell.
     Failed,
 }
 
 /// Solves `draft`, of which one solution may be `known`.
-pub fn trial(draft: &Puzzle, known: Option<&Trail>, limits: &Limits) -> Result<Trial, Limit> {
+pub fn trial(draft: &Puzzle, known: Option<&Walk>, limits: &Limits) -> Result<Trial, Limit> {
     limits.poll()?;
     let Ok(mut solver) = Solver::new(draft, limits)? else { return Ok(Trial::Failed) };
-    let mut found: Vec<Trail> = known.into_iter().cloned().collect();
+    let mut found: Vec<Walk> = known.into_iter().cloned().collect();
     found.iter().for_each(|known| solver.rule_out(known));
     while found.len() < 2 {
         match solver.next(MOST_WORK, limits) {
-            Ok(Some(trail)) => found.push(trail),
+            Ok(Some(walk)) => found.push(walk),
             Ok(None) => return Ok(found.pop().map_or(Trial::Failed, Trial::Unique)),
             Err(_) if solver.work() > MOST_WORK => break,
             Err(limit) => return Err(limit),

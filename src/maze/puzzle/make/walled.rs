@@ -10,7 +10,7 @@ use super::dice::Dice;
 use super::trial::{Trial, trial};
 use crate::maze::puzzle::graph::all_cells;
 use crate::maze::puzzle::rules::{Kind, Puzzle};
-use crate::maze::{Cell, Maze, Trail};
+use crate::maze::{Board, Cell, Walk};
 use crate::{Limit, Limits};
 
 /// A change begins within this many steps of where solutions differ.
@@ -23,17 +23,17 @@ const PARTNERS: usize = 12;
 
 struct Draft<'a> {
     kind: Kind,
-    floor: &'a Maze,
+    floor: &'a Board,
     start: Option<Cell>,
     walls: BTreeSet<Cell>,
 }
 
 pub fn make(
     kind: Kind,
-    floor: &Maze,
+    floor: &Board,
     dice: &mut Dice,
     limits: &Limits,
-) -> Result<(Puzzle, Trail), Limit> {
+) -> Result<(Puzzle, Walk), Limit> {
     // A board with an odd number of cells has one more of this colour: a start, or a loop's wall.
     let spare = dice.pick(all_cells(floor).filter(|&cell| cell.colour() == 0));
     let walls = spare.filter(|_| kind == Kind::Loop && floor.size() % 2 == 1).into_iter().collect();
@@ -66,8 +66,8 @@ pub fn make(
 impl Draft<'_> {
     fn puzzle(&self) -> Option<Puzzle> {
         let is_open = |cell| !self.walls.contains(&cell);
-        let maze = Maze::new(self.floor.rows(), self.floor.cols(), is_open).ok()?;
-        Puzzle::new(self.kind, maze.with_ends(self.start, None).ok()?, []).ok()
+        let board = Board::new(self.floor.rows(), self.floor.cols(), is_open).ok()?;
+        Puzzle::new(self.kind, board.with_ends(self.start, None).ok()?, []).ok()
     }
 
     /// Turns these cells from floor into walls, or back.
@@ -118,9 +118,9 @@ impl Draft<'_> {
 }
 
 /// The cells at the steps that only one of two walks takes.
-fn difference(pair: &[Trail; 2]) -> Vec<Cell> {
-    let [first, second] = pair.each_ref().map(|trail| {
-        let steps = trail.cells().zip(trail.cells().skip(1));
+fn difference(pair: &[Walk; 2]) -> Vec<Cell> {
+    let [first, second] = pair.each_ref().map(|walk| {
+        let steps = walk.cells().zip(walk.cells().skip(1));
         steps.map(|(a, b)| [a.min(b), a.max(b)]).collect::<BTreeSet<_>>()
     });
     first.symmetric_difference(&second).flatten().copied().collect()

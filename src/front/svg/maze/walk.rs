@@ -5,7 +5,7 @@ use std::fmt::Write;
 use maud::{Markup, html};
 
 use crate::front::svg::look::PAPER;
-use crate::maze::{Cell, Step, Trail};
+use crate::maze::{Cell, Step, Walk};
 
 const FIRST_COLOUR: [f64; 3] = [37.0, 99.0, 235.0];
 const LAST_COLOUR: [f64; 3] = [192.0, 38.0, 211.0];
@@ -14,14 +14,14 @@ const STRETCHES: usize = 48;
 /// The share of the animation for which the finished walk stays in view.
 const PAUSE: f64 = 0.2;
 
-pub fn draw(trail: &Trail, is_numbered: bool, animate: bool) -> Markup {
-    let steps = trail.walk.steps();
+pub fn draw(walk: &Walk, is_numbered: bool, animate: bool) -> Markup {
+    let steps = walk.steps();
     let stretch = steps.len().div_ceil(STRETCHES).max(1);
     let seconds = (steps.len() as f64 / 4.0).clamp(3.0, 20.0);
     let time = |step: usize| (1.0 - PAUSE) * step.min(steps.len()) as f64 / steps.len() as f64;
-    let firsts = (0..).step_by(stretch).zip(trail.cells().step_by(stretch));
+    let firsts = (0..).step_by(stretch).zip(walk.cells().step_by(stretch));
     // An end has a marker instead, but a loop has no ends.
-    let numbered = steps.len() + usize::from(trail.cells().last() == Some(trail.start));
+    let numbered = steps.len() + usize::from(walk.cells().last() == Some(walk.start));
     html! {
         g fill="none" stroke-width=(if is_numbered { 0.2 } else { 0.42 })
             stroke-linecap="round" stroke-linejoin="round" {
@@ -40,7 +40,7 @@ pub fn draw(trail: &Trail, is_numbered: bool, animate: bool) -> Markup {
             }
         }
         @if is_numbered {
-            @for (number, cell) in trail.cells().enumerate().take(numbered).skip(1) {
+            @for (number, cell) in walk.cells().enumerate().take(numbered).skip(1) {
                 g transform={ "translate(" (cell.col) ".5 " (cell.row) ".5) scale(0.02)" } {
                     circle r="13" fill=(colour(number, steps.len())) {}
                     text y="4.5" text-anchor="middle" font-size="12.5" fill=(PAPER) { (number) }
