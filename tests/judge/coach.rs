@@ -1,8 +1,8 @@
-//! A folder of programs, a problem of one's own, `validate` and `check`.
+//! A folder of programs, `validate` and `check`.
 
 use serde_json::Value;
 
-use crate::desk::{Desk, assert_gets};
+use crate::desk::Desk;
 use crate::pourpath;
 
 const RIGHT: &str = "#include <stdio.h>\nint g(int a, int b) { return b ? g(b, a % b) : a; }\n\
@@ -33,28 +33,6 @@ fn a_class_is_graded_into_a_table_and_a_spreadsheet() {
     );
     let again = desk.run(&args);
     assert!(again.code == 2 && again.err.contains("--force") && desk.read("marks.csv") == sheet);
-}
-
-#[test]
-fn a_problem_of_ones_own_gets_its_smallest_failure() {
-    let generator = "#include <stdio.h>\n#include <stdlib.h>\nint main(int _, char **words) {\n\
-        int size = atoi(words[2]); srand(atoi(words[1])); while (size--) printf(\"%d \", 1 + rand() % 9); }";
-    let sum = "#include <stdio.h>\nint main() { int x, sum = 0, count = 0;\n\
-        while (count++ < 99 && scanf(\"%d\", &x) == 1) sum += x; printf(\"%d\\n\", sum); }";
-    let desk =
-        Desk::with("gen.c", generator).and("right.c", sum).and("wrong.c", sum.replace("99", "2"));
-    let helpers =
-        ["--reference", "right.c", "--generator", "gen.c", "--max-size", "5", "--tries", "3"];
-    assert_gets(&desk.report("custom", &[&["right.c"], &helpers[..]].concat()), "AC", "");
-    let done = desk.run(&[&["test", "custom", "wrong.c"], &helpers[..]].concat());
-    assert_eq!((done.code, desk.read("custom-fail-1.in").split_whitespace().count()), (1, 3));
-    let replay = shlex::split(done.out.lines().last().unwrap()).unwrap();
-    let again = desk.run(&replay[1..].iter().map(String::as_str).collect::<Vec<_>>());
-    assert_eq!((again.code, again.out), (1, done.out));
-    let broken = desk
-        .and("gen.c", "int main() { return 7; }")
-        .run(&[&["test", "custom", "wrong.c"], &helpers[..]].concat());
-    assert!(broken.code == 2 && broken.err.contains("generator failed"), "{}", broken.err);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A student's folder, and the tester's reports on what is in it.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
@@ -48,7 +49,8 @@ impl Desk {
     pub fn report(&self, problem: &str, subject: &[&str]) -> Value {
         let done = self.run(&[&["test", problem, "--json", "--no-save"], subject].concat());
         let report: Value = serde_json::from_str(&done.out).expect(&done.err);
-        assert_eq!(done.code, i32::from(report["verdict"] != "AC"), "{report}");
+        let code = report["verdict"].as_str().map_or(3, |verdict| i32::from(verdict != "AC"));
+        assert_eq!(done.code, code, "{report}");
         report
     }
 
@@ -58,6 +60,18 @@ impl Desk {
         gcc.current_dir(&self.folder).args([&format!("{stem}.c"), "-o", &format!("{stem}.exe")]);
         assert!(gcc.status().unwrap().success());
         self
+    }
+
+    /// The names and texts of the files in an archive.
+    pub fn unzipped(&self, name: &str) -> BTreeMap<String, String> {
+        let file = fs::File::open(self.folder.path().join(name)).unwrap();
+        let mut archive = zip::ZipArchive::new(file).unwrap();
+        let count = archive.len();
+        let entry = |place| {
+            let file = archive.by_index(place).unwrap();
+            (file.name().unwrap().into_owned(), std::io::read_to_string(file).unwrap())
+        };
+        (0..count).map(entry).collect()
     }
 
     pub fn read(&self, name: &str) -> String {

@@ -54,6 +54,8 @@ fn what_the_judge_would_not_build_is_tested_with_its_standard_named() {
     assert_gets(&on_sample("poj3414", "a.cpp", pots("")), "AC", "");
     assert_gets(&on_sample("poj3414", "a.cpp", pots("auto x = 1;")), "AC", "C++98");
     assert_gets(&on_sample("poj3414", "a.cpp", pots("[] {}();")), "AC", "C++98");
+    let all_headers = format!("#include <bits/stdc++.h>\n{}", pots(""));
+    assert_gets(&on_sample("poj3414", "a.cpp", all_headers), "AC", "POJ does not have");
     let jugs = |head: &str| {
         format!(
             "#include <stdio.h>\n{head}\nint main() {{ puts(\"fill A\\nsuccess\"); return 0; }}"
@@ -87,8 +89,7 @@ fn a_compile_error_or_a_crash_has_its_well_known_cause() {
         "int a[9];\nint main() { volatile long long far = 1LL << 40;\nreturn a[far]; }",
     );
     assert_says(&report, "message", "segmentation fault");
-    // MinGW has no sanitizers to name the line.
-    assert_gets(&report, "RTE", if cfg!(windows) { "" } else { "(line 3)" });
+    assert_gets(&report, "RTE", "On line 3: Index 1099511627776");
     let report = on_sample("hdu1495", "a.c", "#include <assert.h>\nint main() { assert(0); }");
     assert_says(&report, "message", "a failed assertion");
 }
@@ -134,7 +135,10 @@ fn a_large_stack_is_allowed_and_its_memory_is_told() {
 #[test]
 fn usaco_grades_the_file_alone() {
     let milk = |body: &str| {
-        format!("#include <stdio.h>\n#define TASK \"milk3\"\nint main() {{ {body} return 0; }}")
+        format!(
+            "/* ID: a\nLANG: C\nTASK: milk3 */\n#include <stdio.h>\n#define TASK \"milk3\"\n\
+             int main() {{ {body} return 0; }}"
+        )
     };
     let reads = r#"int c; fscanf(fopen(TASK ".in", "r"), "%*d%*d%d", &c);"#;
     let writes =
@@ -145,7 +149,11 @@ fn usaco_grades_the_file_alone() {
         "WA",
         "only milk3.out",
     );
-    assert_gets(&on_sample("milk3", "a.c", milk("puts(\"0 1\");")), "AC", "p1215");
+    assert_gets(&on_sample("milk3", "a.c", milk("puts(\"0 1\");")), "WA", "p1215");
+    let cut_short = on_sample("milk3", "a.c", milk(&writes.replace(r"\n", "")));
+    assert_says(&cut_short, "message", "no newline");
+    let nameless = milk(&writes).replace("TASK:", "");
+    assert_gets(&on_sample("milk3", "a.c", nameless), "AC", "TASK: milk3");
 }
 
 #[test]
@@ -161,7 +169,7 @@ fn white_space_is_as_strict_as_the_judge_and_is_shown() {
     assert_says(&printing("uva571", "fill A \nsuccess\n"), "message", "ends in a space");
     assert_gets(&printing("uva571", "fill A\r\nsuccess\r\n"), "AC", "");
     assert_gets(&printing("boj2251", "0 1 \n"), "AC", "");
-    assert_gets(&printing("p1215", "0 1 \n"), "AC", "end in a space");
+    assert_gets(&printing("p1215", "0 1 "), "AC", "");
     assert_says(&printing("p1215", " 0 1\n"), "message", "·0 1");
 }
 
@@ -179,6 +187,13 @@ fn java_runs_the_class_that_has_main() {
     let report = on_sample("hdu1495", "a.java", greedy);
     assert_gets(&report, "RTE", "more than the input has");
     assert_says(&report, "message", "NoSuchElementException (line 3)");
+    for newer in ["var list = 1;", "java.util.List<Long> list = new java.util.ArrayList<>();"] {
+        let pots = format!(
+            "class Main {{ public static void main(String[] x) {{ {newer}\n\
+             System.out.println(\"1\\nFILL(1)\"); }} }}"
+        );
+        assert_gets(&on_sample("poj3414", "a.java", pots), "AC", "Java 6");
+    }
     let prompt = "class Main { public static void main(String[] x) { System.out.print(\"请\"); } }";
     assert_says(&on_sample("hdu1495", "a.java", prompt), "got", "请");
 }
@@ -221,6 +236,20 @@ fn a_python3_that_does_not_work_gives_way_to_python() {
     assert_gets(
         &desk.setting("PATH", path).report("hdu1495", &["a.py", "--input", "one.in"]),
         "AC",
-        "",
+        "HDU does not take Python",
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_java_that_runs_is_the_one_beside_javac() {
+    if !has("javac") {
+        return;
+    }
+    let source = "class Main { public static void main(String[] x) { System.out.println(1); } }";
+    let desk = Desk::with("Main.java", source).and("one.in", "2 1 1\n0 0 0\n");
+    std::os::unix::fs::symlink("/usr/bin/false", desk.folder.path().join("java")).unwrap();
+    let path = format!("{}:{}", desk.folder.path().display(), std::env::var("PATH").unwrap());
+    let report = desk.setting("PATH", path).report("hdu1495", &["Main.java", "--input", "one.in"]);
+    assert_gets(&report, "AC", "");
 }

@@ -38,7 +38,9 @@ fn every_judge_accepts_its_own_answers_to_legal_tests() {
             assert!(solved.out == files[&input.replace(".in", ".out")], "{problem} {input}");
             let done =
                 run(&["test", problem, "--input", input, "--", crate::BINARY, "solve", problem]);
-            assert_eq!((done.code, done.err.as_str()), (0, ""), "{problem} {input}: {}", done.out);
+            let is_warned = done.err.contains("milk3.out");
+            assert!(done.code == 0 && (is_warned || done.err.is_empty()), "{input}: {}", done.out);
+            assert_eq!(is_warned, problem == "milk3");
         }
     }
 }
@@ -115,4 +117,36 @@ fn a_package_has_a_right_and_a_wrong_submission() {
     let verdicts: Vec<_> =
         report.lines().skip(1).filter_map(|it| it.split_whitespace().nth(1)).collect();
     assert_eq!(verdicts[..2], ["AC", "WA"], "{report}");
+}
+
+#[test]
+fn a_package_follows_its_site() {
+    let desk = crate::desk::Desk::with("unused", "");
+    for problem in ["hdu1495", "p1215", "uva571"] {
+        assert_eq!(desk.run(&["gen", problem, "--layout", "package", "--out", problem]).code, 0);
+    }
+    let [hdu, luogu] = ["hdu1495", "p1215"].map(|it| desk.read(&format!("{it}/problem.yaml")));
+    assert!(hdu.contains("space_change") && hdu.contains("memory: 256"), "{hdu}");
+    assert!(!luogu.contains("space_change"), "{luogu}");
+    assert_eq!(desk.read("hdu1495/domjudge-problem.ini"), "timelimit = 1\n");
+    assert!(desk.read("uva571/output_validators/check.cpp").contains("SPACES = true"));
+}
+
+#[test]
+fn an_archive_is_flat_and_numbered_and_has_a_checker_if_it_needs_one() {
+    let desk = crate::desk::Desk::with("unused", "");
+    for (problem, needs_checker) in [("p1215", false), ("poj3414", true)] {
+        let args = ["gen", problem, "--layout", "zip", "--out", problem];
+        assert_eq!([desk.run(&args).code, desk.run(&args).code], [0, 0]);
+        assert_eq!(desk.run(&[&args[..], &["--seed", "2"]].concat()).code, 2);
+        let mut files = desk.unzipped(problem);
+        assert_eq!(files.remove("checker.cpp").is_some(), needs_checker);
+        assert_eq!(files.remove("config.yaml").unwrap().contains("testlib"), needs_checker);
+        assert!(files.remove("config.yml").unwrap().contains("\n50.in:\n  timeLimit: 1000\n"));
+        assert_eq!(files.len(), 100);
+        for number in 1..=50 {
+            let solved = pourpath(&["solve", problem], &files[&format!("{number}.in")]);
+            assert_eq!(solved.out, files[&format!("{number}.out")]);
+        }
+    }
 }

@@ -2,9 +2,12 @@
 #![cfg(feature = "cli")]
 
 mod coach;
+mod custom;
 mod desk;
 mod dialects;
 mod generate;
+mod indexes;
+mod isolation;
 mod solve;
 mod tester;
 

@@ -96,15 +96,18 @@ fn fragile_reading_is_a_warning_and_not_a_fault() {
 }
 
 #[test]
-fn a_sanitizer_finds_what_right_answers_hide() {
-    let desk = Desk::planted("out_of_bounds");
+fn a_sanitizer_finds_what_is_undefined_but_no_bad_index() {
+    let source =
+        "#include <stdio.h>\nint main() { volatile int hash = 1 << 30;\nhash *= 4; puts(\"1\"); }";
+    let desk = Desk::with("a.c", source).and("one.in", "2 1 1\n0 0 0\n");
+    assert_gets(&desk.report("hdu1495", &["a.c", "--input", "one.in"]), "AC", "");
     if cfg!(windows) {
-        let done = desk.run(&["test", "hdu1010", "my try.c", "--sanitize"]);
+        let done = desk.run(&["test", "hdu1495", "a.c", "--sanitize"]);
         return assert!(done.code == 2 && done.err.contains("MinGW"), "{}", done.err);
     }
-    let report = desk.report("hdu1010", &["my try.c", "--sanitize"]);
-    assert_eq!(report["verdict"], "RTE");
-    assert_says(&report, "message", "sanitizer");
+    let report = desk.report("hdu1495", &["a.c", "--input", "one.in", "--sanitize"]);
+    assert_eq!((&report["verdict"], &report["line"]), (&json!("RTE"), &json!(3)));
+    assert_says(&report, "message", "overflow");
 }
 
 #[test]
@@ -227,16 +230,11 @@ fn a_program_is_found_as_in_cmd_and_a_missing_dll_is_no_fault() {
 #[test]
 fn a_signal_ends_the_whole_process_group_and_clears_up() {
     for signal in ["INT", "HUP", "QUIT"] {
-        let desk = Desk::with(
-            "a.c",
-            "#include <stdlib.h>\nint main() { return system(getenv(\"SCRIPT\")); }",
-        )
-        .and("tmp/kept", "");
-        let path = |name| desk.folder.path().join(name).display().to_string();
+        let script = "sleep 100 & echo $! > pid; wait";
+        let source = format!("#include <stdlib.h>\nint main() {{ return system({script:?}); }}");
+        let desk = Desk::with("a.c", source).and("tmp/kept", "");
+        let temporary = desk.folder.path().join("tmp");
         let mut command = desk.command(&["test", "hdu1495", "a.c", "--sanitize"]);
-        command
-            .env("TMPDIR", path("tmp"))
-            .env("SCRIPT", format!("sleep 100 & echo $! > '{}'; wait", path("pid")));
         // Under nohup the tester would inherit an ignored hangup, and rightly keep ignoring it.
         let heed_hangups = || {
             // SAFETY: restoring a signal's default runs no code.
@@ -245,12 +243,18 @@ fn a_signal_ends_the_whole_process_group_and_clears_up() {
         };
         // SAFETY: `signal` may be called between fork and exec.
         unsafe { std::os::unix::process::CommandExt::pre_exec(&mut command, heed_hangups) };
-        let mut tester = command.stdout(std::process::Stdio::null()).spawn().unwrap();
-        wait_until(|| desk.read("pid").ends_with('\n'));
+        command.env("TMPDIR", &temporary).stdout(std::process::Stdio::null());
+        let (mut tester, child) = (command.spawn().unwrap(), std::cell::OnceCell::new());
+        wait_until(|| {
+            let mut cat = Command::new("sh");
+            let said = cat.args(["-c", "cat */desk/work/pid"]).current_dir(&temporary).output();
+            let said = String::from_utf8(said.unwrap().stdout).unwrap();
+            said.ends_with('\n') && child.set(said).is_ok()
+        });
         crate::signal(&tester, signal);
         assert_eq!(tester.wait().unwrap().code(), Some(3), "{signal}");
-        assert_eq!(fs::read_dir(path("tmp")).unwrap().count(), 1, "{signal}");
-        let stat = format!("/proc/{}/stat", desk.read("pid").trim());
+        assert_eq!(fs::read_dir(temporary).unwrap().count(), 1, "{signal}");
+        let stat = format!("/proc/{}/stat", child.get().unwrap().trim());
         wait_until(|| fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") Z")));
     }
 }

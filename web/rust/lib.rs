@@ -76,7 +76,7 @@ fn answer(request: Request) -> Result<Value, Message> {
         Request::CheckPuzzle(form) => form.check(),
         Request::Solve { problem, input } => Ok(judge::solve(problem.parse()?, &input)),
         Request::Test(order) => testing::start(order),
-        Request::Resume(outcome) => Ok(testing::resume(Some(outcome))),
+        Request::Resume(outcome) => testing::resume(Some(outcome)),
         Request::Handout { problem, number } => Ok(testing::handout(problem.parse()?, number)),
         Request::Check { problem, input, output } => {
             let report = testing::check(problem.parse()?, &input, output.clone())?;

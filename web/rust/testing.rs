@@ -8,8 +8,10 @@ use std::time::Duration;
 
 use pourpath::front::judge::Judge;
 use pourpath::front::messages::{common, page as say};
+use pourpath::front::tester::custom::{Generator, Plan, Problem};
 use pourpath::front::tester::{
-    self, Build, Built, Ending, Exam, Host, Options, Report, Request, Run, Source, Subject,
+    self, Build, Built, Comparison, Ending, Exam, Host, NUMBER, Options, Report, Request, Run,
+    Source, Subject,
 };
 use pourpath::front::{Language, Message};
 use serde::Deserialize;
@@ -25,19 +27,74 @@ pub struct Order {
     name: String,
     source: String,
     seed: u64,
+    /// For the problem `custom`.
+    own: Option<Own>,
+}
+
+/// Each program is its file's name and its text.
+#[derive(Deserialize)]
+struct Own {
+    reference: (String, String),
+    generator: (String, String),
+    checker: Option<(String, String)>,
+    validator: Option<(String, String)>,
+    arguments: String,
+    /// As typed. With neither this nor `words`, lines are compared.
+    tolerance: Option<String>,
+    words: bool,
+}
+
+impl Own {
+    fn plan(self, seed: u64) -> Result<Plan, Message> {
+        let comparison = match self.tolerance {
+            Some(typed) => Comparison::within(&typed)?,
+            None if self.words => Comparison::Words,
+            None => Comparison::Lines,
+        };
+        let (arguments, max_size) = (self.arguments, Generator::MAX_SIZE);
+        Ok(Plan {
+            reference: source(self.reference)?,
+            checker: self.checker.map(source).transpose()?,
+            validator: self.validator.map(source).transpose()?,
+            comparison,
+            cases: Vec::new(),
+            generator: Some(Generator {
+                source: source(self.generator)?,
+                arguments,
+                max_size,
+                tries: None,
+            }),
+            seed,
+        })
+    }
+}
+
+fn source((name, text): (String, String)) -> Result<Source, Message> {
+    Source::new(name.into(), text.as_bytes())
 }
 
 /// What came of the last thing that the page was asked to do.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
-    Built { program: Option<usize>, diagnostics: String },
-    Ran { ending: Ending, output: String, file: Option<String>, errors: String, milliseconds: f64 },
+    Built {
+        program: Option<usize>,
+        diagnostics: String,
+    },
+    Ran {
+        ending: Ending,
+        output: String,
+        files: Vec<(String, String)>,
+        errors: String,
+        milliseconds: f64,
+    },
     Stopped,
 }
 
+type Test = Pin<Box<dyn Future<Output = Result<Report, Message>>>>;
+
 thread_local! {
-    static TEST: RefCell<Option<Pin<Box<dyn Future<Output = Report>>>>> = RefCell::default();
+    static TEST: RefCell<Option<Test>> = RefCell::default();
     static ERRAND: Cell<Value> = Cell::default();
     static OUTCOME: Cell<Option<Outcome>> = Cell::default();
 }
@@ -63,7 +120,7 @@ impl Host for Browser {
     /// The page keeps the programs, and numbers them.
     type Program = usize;
 
-    const HAS_SANITIZERS: bool = false;
+    const IS_BROWSER: bool = true;
 
     async fn build(&self, build: &Build) -> Result<Built<usize>, Message> {
         match self.ask(json!({ "build": build })).await {
@@ -73,16 +130,20 @@ impl Host for Browser {
     }
 
     async fn run(&self, program: &usize, request: &Request<'_>) -> Result<Run, Message> {
+        let text = |bytes| String::from_utf8_lossy(bytes);
+        let files = request.files.unwrap_or_default().iter();
         let request = json!({
-            "input": String::from_utf8_lossy(request.input),
-            "files": request.files,
+            "arguments": request.arguments,
+            "variables": Value::from_iter(request.number.map(|it| json!([NUMBER, it.to_string()]))),
+            "input": text(request.input),
+            "files": files.map(|(name, bytes)| (name, text(bytes))).collect::<Vec<_>>(),
             "milliseconds": request.time.as_secs_f64() * 1000.0,
             "output": request.output,
         });
         match self.ask(json!({ "run": request, "program": program })).await {
-            Outcome::Ran { ending, output, file, errors, milliseconds } => {
+            Outcome::Ran { ending, output, files, errors, milliseconds } => {
                 let time = Duration::from_secs_f64(milliseconds / 1000.0);
-                Ok(Run { ending, output, file, errors, time, memory: None })
+                Ok(Run { ending, output, files, errors, time, memory: None })
             }
             _ => Err(self.stop()),
         }
@@ -102,24 +163,30 @@ impl Host for Browser {
 }
 
 pub fn start(order: Order) -> Result<Value, Message> {
-    let exam = Exam::new(order.problem.parse()?, order.seed);
-    let source = Source::new(order.name.into(), order.source.as_bytes())?;
     TEST.set(Some(Box::pin(async move {
-        tester::test(&Browser::default(), &exam, Subject::Source(&source), Options::default()).await
+        let (browser, options) = (Browser::default(), Options::default());
+        let source = source((order.name, order.source))?;
+        let subject = Subject::Source(&source);
+        let Some(own) = order.own else {
+            let exam = Exam::new(order.problem.parse()?, order.seed);
+            return Ok(tester::test(&browser, &exam, subject, options).await);
+        };
+        let plan = own.plan(order.seed)?;
+        Ok(Problem::new(&browser, &plan).await?.test(subject, options).await)
     })));
-    Ok(resume(None))
+    resume(None)
 }
 
 /// Goes on to the next errand for the page, or to the report.
-pub fn resume(outcome: Option<Outcome>) -> Value {
+pub fn resume(outcome: Option<Outcome>) -> Result<Value, Message> {
     OUTCOME.set(outcome);
     let mut test = TEST.take().expect("a test was started");
     if let Poll::Ready(report) = test.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-        return both(|language| json!({ "report": json(&report, language) }));
+        return report.map(|it| both(|language| json!({ "report": json(&it, language) })));
     }
     TEST.set(Some(test));
     // An errand has no sentences.
-    json!({ "en": ERRAND.take() })
+    Ok(json!({ "en": ERRAND.take() }))
 }
 
 pub fn handout(judge: Judge, number: usize) -> Value {
@@ -138,7 +205,7 @@ pub fn check(judge: Judge, input: &str, mut output: String) -> Result<Value, Mes
 
 fn json(report: &Report, language: Language) -> Value {
     let mut fields = report.json(language);
-    fields["picture"] = json!(report.fault.as_ref().and_then(|fault| fault.picture(language)));
+    fields["picture"] = json!(report.counterexample().and_then(|fault| fault.picture(language)));
     if report.verdict.is_none() {
         fields["title"] = say::unknown().text(language).into();
         fields["message"] =

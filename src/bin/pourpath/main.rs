@@ -28,7 +28,7 @@ pub enum Exit {
     Fault = 1,
     /// The input or the usage is wrong.
     BadInput = 2,
-    /// A limit ran out, or Ctrl-C came.
+    /// A limit ran out, Ctrl-C came, or `test` has no verdict.
     Unknown = 3,
 }
 

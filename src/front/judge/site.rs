@@ -10,6 +10,10 @@ pub struct Site {
     pub cpp: Option<Standard>,
     pub java: Option<Standard>,
     pub java_class: Option<&'static str>,
+    /// Languages and headers that it is known not to have.
+    pub lacks: &'static [&'static str],
+    /// The name that a comment in the source must give, if it wants one.
+    pub task: Option<&'static str>,
     /// The files of input and output, if it does not use the standard streams.
     pub files: Option<[&'static str; 2]>,
     pub trailing_spaces: Tolerance,
@@ -40,6 +44,8 @@ impl Site {
         cpp: None,
         java: None,
         java_class: None,
+        lacks: &[],
+        task: None,
         files: None,
         trailing_spaces: Tolerance::Allowed,
         no_last_newline: Tolerance::Allowed,
@@ -57,10 +63,13 @@ impl Site {
     }
 }
 
-pub const HDU: Site = Site { is_on_windows: true, ..Site::named("HDU") };
+pub const HDU: Site =
+    Site { is_on_windows: true, lacks: &["Python", "Rust"], ..Site::named("HDU") };
 pub const POJ: Site = Site {
     is_on_windows: true,
     cpp: Some(Standard { name: "C++98", flag: "-std=gnu++98" }),
+    java: Some(Standard { name: "Java 6", flag: "--release=6" }),
+    lacks: &["Python", "Rust", "bits/stdc++.h"],
     ..Site::named("POJ")
 };
 pub const UVA: Site = Site {
@@ -73,10 +82,16 @@ pub const UVA: Site = Site {
 pub const USACO_MILK3: Site = Site {
     java_class: Some("milk3"),
     files: Some(["milk3.in", "milk3.out"]),
+    task: Some("milk3"),
+    no_last_newline: Tolerance::Refused,
     seconds: Some(1),
     ..Site::named("USACO")
 };
 pub const BAEKJOON: Site = Site { trailing_spaces: Tolerance::Allowed, ..Site::named("Baekjoon") };
-pub const LUOGU: Site = Site::named("Luogu");
+pub const LUOGU: Site = Site {
+    trailing_spaces: Tolerance::Allowed,
+    no_last_newline: Tolerance::Allowed,
+    ..Site::named("Luogu")
+};
 pub const SPOJ: Site = Site::named("SPOJ");
 pub const ZOJ: Site = Site::named("ZOJ");

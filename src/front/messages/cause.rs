@@ -24,8 +24,9 @@ messages! {
          (scanf(...)) never stops, so compare scanf's result with the number of values.",
         "程序答完了所有数据，却没有停下来。请在输入结束时停止：C 语言中 while (scanf(...)) 不会结束，应把 scanf 的返回值与读入个数比较。";
     printed_not_written(file) =>
-        "The right answer is on standard output, but the judge grades only {file}. Write it there.",
-        "正确答案打印到了标准输出，但 OJ 只评测 {file}。请把答案写入该文件。";
+        "The right answer is on standard output, but the judge grades only {file}. Write it there. \
+         For the same problem on standard output, test p1215 or boj2251.",
+        "正确答案打印到了标准输出，但 OJ 只评测 {file}。请把答案写入该文件。如果要提交到使用标准输出的 OJ，请测试 p1215 或 boj2251。";
     empty_file(file) =>
         "The judge grades only {file}, and nothing is in it. Write the answer there, and close the file.",
         "OJ 只评测 {file}，但其中没有内容。请把答案写入该文件，并记得关闭文件。";
@@ -66,13 +67,14 @@ messages! {
         "答案是对的，但这个 OJ 的 C 标准不会自动返回 0。请在 main 的末尾写上 return 0;";
     passes_unoptimised() => "With -O0 it passes this input.", "用 -O0 编译时程序能通过这个输入。";
     undefined() =>
-        "It passes this input when compiled with -O0, but judges use -O2. That is a sign of \
+        "It passes this input when compiled with -O0, but not with -O2. That is a sign of \
          undefined behaviour, such as a variable with no first value, a missing return or an index \
          out of bounds.",
-        "用 -O0 编译时程序能通过这个输入，但 OJ 使用 -O2。这说明存在未定义行为，例如变量未初始化、缺少 return 或数组越界。";
-    sanitizer_finds(error) =>
-        "Built with checks for bad addresses, it stops at this: {error}.",
-        "开启越界检查后重新编译运行，发现：{error}。";
+        "用 -O0 编译时程序能通过这个输入，用 -O2 却不能。这说明存在未定义行为，例如变量未初始化、缺少 return 或数组越界。";
+    besides(error) => "There is another fault too. {error}", "此外还有一处错误。{error}";
+    right_all_the_same() =>
+        "The answers were right all the same. That is luck, and a judge may or may not notice.",
+        "尽管如此，答案碰巧都是对的。OJ 可能发现，也可能发现不了。";
     needs_parity_cut() =>
         "Add the parity cut: each step changes the parity of row + column, so if T and the distance \
          |row of S - row of D| + |column of S - column of D| differ in parity, print NO without searching.",

@@ -50,16 +50,26 @@ messages! {
 // Test sets.
 messages! {
     out_is_file(path) => "{path} is a file: give --out a folder", "{path} 是文件：请给 --out 指定一个文件夹";
+    out_is_folder(path) =>
+        "{path} is a folder: give --out the name of a .zip file",
+        "{path} 是文件夹：请给 --out 指定一个 .zip 文件名";
+    tag_special_judge() =>
+        "the archive has a checker, which Luogu runs only if the problem is tagged Special Judge",
+        "压缩包中含有 SPJ；在洛谷上，必须给题目加上“Special Judge”标签，它才会生效";
+    checker_not_testlib(name) =>
+        "{name} was left out, since Luogu and Hydro run only checkers that use testlib.h. Add one as \
+         checker.cpp, or other right outputs will be refused there",
+        "{name} 没有放入压缩包，因为洛谷和 Hydro 只运行使用 testlib.h 的 SPJ。请另行添加 checker.cpp，否则其他正确输出会被判错";
     in_the_way(path) =>
-        "{path} exists, so nothing was written: remove it or choose another folder",
-        "{path} 已存在，因此没有写入任何文件：请删除它或换一个文件夹";
+        "{path} exists, so nothing was written: remove it, or give --out another name",
+        "{path} 已存在，因此没有写入任何文件：请删除它，或给 --out 换一个名字";
     wrote_tests(tests, cases, folder, seed) =>
         "Wrote {tests} tests of {cases} cases in all to {folder}, with seed {seed}.",
         "已向 {folder} 写入 {tests} 个测试点，共 {cases} 组数据，随机种子为 {seed}。";
     needs_checker() =>
         "a case can have several right outputs, so these tests need a checker, not a comparison of \
-         text: `pourpath check` is one, and --layout package writes one",
-        "一组数据可能有多种正确输出，因此不能直接比较文本，需要 Special Judge：可以用 `pourpath check`，或用 --layout package 生成一个";
+         text: `pourpath check` is one, and --layout package or zip writes one",
+        "一组数据可能有多种正确输出，因此不能直接比较文本，需要 Special Judge：可以用 `pourpath check`，或用 --layout package 或 zip 生成一个";
     package_name() =>
         "problemtools wants a package's folder to be named in lower-case letters and digits only",
         "problemtools 要求题目包的文件夹名只含小写字母和数字";

@@ -27,8 +27,9 @@ messages! {
         "程序崩溃：非法指令（SIGILL），常见于函数缺少 return。";
     signal(number) => "It was ended by signal {number}.", "程序被信号 {number} 终止。";
     exit_code(code) =>
-        "It ended with exit code {code}, and judges want 0.",
-        "程序的返回值是 {code}，而 OJ 要求返回 0。";
+        "It ended with exit code {code}, and not 0.",
+        "程序的返回值是 {code}，而不是 0。";
+    it_says(words) => "It says: {words}", "它给出的信息是：{words}";
     reads_past_end() =>
         "It tries to read more than the input has. Stop where the input ends, and read only what \
          the format has.",
@@ -41,10 +42,33 @@ messages! {
         "The recursion goes too deep. Mark a state as visited before going on from it.",
         "递归过深。请在从一个状态继续搜索之前把它标记为已访问。";
     opens_file() =>
-        "It opens a file that a judge does not have. Read the input where the problem puts it, \
+        "It opens a file that is not there. Read the input where the problem puts it, \
          which is usually standard input.",
-        "程序打开了 OJ 上不存在的文件。请按题目要求读入，通常是标准输入。";
+        "程序打开了不存在的文件。请按题目要求读入，通常是标准输入。";
     missing_module() =>
         "It imports a module that is not installed here. Count only on the standard library.",
         "程序导入了本机没有安装的模块。请只使用标准库。";
+}
+
+// What a checked build finds.
+messages! {
+    on_line(line, error) => "On line {line}: {error}", "第 {line} 行：{error}";
+    bad_index(index, array) =>
+        "Index {index} is outside an array of type {array}",
+        "数组越界，下标 {index} 超出了数组 {array} 的范围";
+    bad_vector_index(index, size) =>
+        "Index {index} is outside a vector of size {size}",
+        "数组越界，下标 {index} 超出了大小为 {size} 的 vector 的范围";
+    bad_container_index() =>
+        "An index is outside a string or another container",
+        "下标超出了字符串或其他容器的范围";
+    empty_container() =>
+        "An item is taken from a queue, a stack or another container that is empty",
+        "从空的队列、栈或其他容器中取了元素";
+    null_pointer() => "A null pointer is used", "使用了空指针";
+    zero_divisor() => "A number is divided by zero", "除以 0 或对 0 取模";
+    outside_array() => "Memory outside any array is read or written", "读写了数组之外的内存";
+    use_after_free() =>
+        "Memory is used after it was freed, as by a reference to an item that was removed",
+        "使用了已释放的内存，例如引用了已被删除的元素";
 }

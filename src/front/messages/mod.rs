@@ -3,11 +3,13 @@
 //! Each area has a file. A message is a whole sentence or label, and its gaps take numbers, names
 //! and other whole messages, never parts of speech. The Chinese was written by a language model.
 
+pub mod browser;
 pub mod cause;
 pub mod coach;
 pub mod command;
 pub mod common;
 pub mod crash;
+pub mod custom;
 pub mod help;
 pub mod input;
 pub mod judge;

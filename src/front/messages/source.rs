@@ -54,6 +54,20 @@ messages! {
         "Your name \"{name}\" is also in the standard library, and a judge's compiler may refuse it. \
          It was renamed for this test; rename it before you submit.",
         "你定义的名字“{name}”与标准库重名，OJ 的编译器可能报错。本次测试已自动改名；提交前请自行改名。";
+    no_main() =>
+        "There is no function called main, where a program begins. Check its spelling.",
+        "找不到 main 函数（程序的入口）。请检查是否拼错，例如写成了 mian。";
+    lacks_language(judge, language) =>
+        "{judge} does not take {language}, so this program cannot be submitted there.",
+        "{judge} 不支持 {language}，这份程序无法在那里提交。";
+    lacks_header(line, name, judge) =>
+        "Line {line} includes {name}, which {judge} does not have, so expect a Compile Error there. \
+         Include the headers that you use instead.",
+        "第 {line} 行包含了 {name}，但 {judge} 没有这个头文件，提交后很可能编译错误（CE）。请改为包含实际用到的头文件。";
+    needs_heading(judge, task) =>
+        "{judge} wants a comment at the top with three lines: ID: and your user name, LANG: and the \
+         language, and TASK: {task}. Add it before you submit.",
+        "{judge} 要求源文件开头有一段三行的注释：ID: 用户名、LANG: 语言和 TASK: {task}。提交前请补上。";
     too_new(judge, standard, line, words) =>
         "{judge} compiles as {standard}, so expect a Compile Error there. This test used a newer \
          standard. The first trouble is on line {line}: {words}",

@@ -5,14 +5,13 @@ use crate::front::message::messages;
 // Progress and suites.
 messages! {
     compiling() => "compiling", "正在编译";
-    generating(size) => "making inputs of size {size}", "正在生成规模为 {size} 的输入";
     testing(number, count, kind) => "testing, {number} of {count}: {kind}", "正在测试（{number} / {count}）：{kind}";
     shrinking() => "found a fault; making its input small", "发现错误，正在缩小输入";
     seeking_cause() => "looking for the cause", "正在查找原因";
+    checking_indexes() => "checking indexes and pointers", "正在检查数组下标和指针";
     trying_layouts() => "trying untidy input", "正在尝试格式不规范的输入";
     the_sample() => "the sample", "样例";
     the_given_input() => "the given input", "指定的输入";
-    of_size(size) => "inputs of size {size}", "规模为 {size} 的输入";
 }
 
 // Faults.
@@ -61,38 +60,19 @@ messages! {
         "The program fails when the final 0 0 0 is missing. Legal input has it, but it is safer to \
          stop at the end of the input too.",
         "缺少结尾的 0 0 0 时程序会出错。合法输入一定有这一行，但读到文件末尾（EOF）时也停止会更稳妥。";
-    uses_streams(judge, input, output) =>
-        "The program uses standard input and output, but {judge} gives {input} and grades only \
-         {output}. For the same problem on standard input, test p1215 or boj2251.",
-        "程序使用标准输入输出，但 {judge} 提供的是 {input}，且只评测 {output}。如果要提交到使用标准输入输出的 OJ，请测试 p1215 或 boj2251。";
+    files_untested(judge, input, output) =>
+        "{judge} gives {input} and grades only {output}, but a command is tested on the standard \
+         streams. Test the source file to have its use of the files checked too.",
+        "{judge} 提供 {input}，且只评测 {output}，但命令只能通过标准输入输出测试。请直接测试源文件，以便同时检查文件读写。";
+    not_checked() =>
+        "Its indexes were not checked, since this compiler could not build or run it with checks. \
+         GCC 5 or later can, and so can the browser page.",
+        "未能检查数组下标：这个编译器无法编译或运行带越界检查的版本。GCC 5 及以上版本或网页版可以检查。";
     over_memory(used, judge, most) =>
         "The program used {used} MB of memory, and {judge} allows {most} MB. Expect Memory Limit \
          Exceeded there: make its arrays smaller.",
         "程序用了 {used} MB 内存，而 {judge} 只允许 {most} MB，提交后很可能内存超限（MLE）。请把数组开小一些。";
     not_saved(cause) => "The input was not saved: {cause}.", "输入未能保存：{cause}。";
-}
-
-// A problem of one's own.
-messages! {
-    custom_needs_helpers() =>
-        "custom needs --reference, a right solution, and --generator, a program that prints an input",
-        "custom 需要 --reference（标程）和 --generator（数据生成器）";
-    only_for_custom() =>
-        "--reference, --generator, --max-size and --tries are for `pourpath test custom`",
-        "--reference、--generator、--max-size 和 --tries 只能用于 `pourpath test custom`";
-    does_not_compile(path, errors) => "{path} does not compile:\n{errors}", "{path} 编译失败：\n{errors}";
-    generator_failed(seed, size, how) =>
-        "the generator failed with the arguments {seed} {size}. {how}",
-        "数据生成器在参数为 {seed} {size} 时出错。{how}";
-    reference_failed(input, how) =>
-        "the reference failed on the input {input}. {how}",
-        "标程在输入 {input} 上出错。{how}";
-    reference_too_slow(size, seconds) =>
-        "The reference took over {seconds} s at size {size}, so only smaller sizes were tried.",
-        "规模为 {size} 时标程用时超过 {seconds} 秒，因此只测试了更小的规模。";
-    generator_is_constant() =>
-        "The generator printed the same input every time. It should use its arguments, SEED and SIZE.",
-        "数据生成器每次输出的内容都相同。它应当使用命令行参数 SEED 和 SIZE。";
 }
 
 // The report.
@@ -103,6 +83,7 @@ messages! {
     run_time_error() => "Run-Time Error", "运行时错误";
     output_limit() => "Output Limit Exceeded", "输出超限";
     compile_error() => "Compile Error", "编译错误";
+    unjudged() => "No verdict", "无法判定";
     interrupted() => "Interrupted, with no fault found so far.", "已中断，目前尚未发现错误。";
     cases_passed(seed) => "Cases passed, with seed {seed}", "通过的数据组数（随机种子 {seed}）";
     used_time(millis) => "The slowest file took {millis} ms.", "最慢的一个文件用时 {millis} 毫秒。";
@@ -118,13 +99,13 @@ messages! {
         "这并不保证能 AC：OJ 有自己的数据和限制。";
     input() => "Input", "输入";
     expected() => "Expected", "期望输出";
-    one_expected() => "Expected (other plans may be right too)", "期望输出（其他方案也可能正确）";
+    one_expected() => "Expected (other outputs may be right too)", "期望输出（其他输出也可能正确）";
     your_output() => "Your output", "你的输出";
     your_errors() => "Your standard error", "你的标准错误输出";
-    why_right() => "Why the expected answer is right", "为什么期望输出是对的";
+    why_right() => "Why the expected answer is right", "答案解释";
     why_case_right(number) =>
         "Why the expected answer to case {number} is right",
-        "为什么第 {number} 组数据的期望输出是对的";
+        "第 {number} 组数据的答案解释";
     cause() => "Cause", "原因";
     compiler_says() => "The compiler says", "编译器的输出";
     nothing() => "(nothing)", "（空）";

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::compare::Comparison;
 use crate::Limits;
 use crate::front::judge::{self, Method, Problem};
 use crate::front::{Language, Message};
@@ -21,9 +22,7 @@ pub trait Question {
     fn expected(&self) -> &str;
 
     /// Takes this case's lines from a program's output, and says what is wrong with them.
-    fn check(&self, output: &mut dyn Iterator<Item = &str>) -> Result<(), Message> {
-        judge::same_lines(self.expected(), output)
-    }
+    fn check(&self, output: &mut dyn Iterator<Item = &str>) -> Result<(), Message>;
 
     /// The answer by the classic method, worked out afresh so that it can be timed.
     fn textbook(&self) -> Option<String> {
@@ -63,10 +62,10 @@ impl Case {
     }
 
     /// An input, and what the user's reference made of it.
-    pub fn answered(text: String, output: &str, time: Duration) -> Self {
+    pub fn answered(text: String, output: &str, time: Duration, comparison: Comparison) -> Self {
         let lines = output.trim_ascii_end().lines();
         let expected = lines.flat_map(|line| [line.trim_ascii_end(), "\n"]).collect();
-        Self(Rc::new(Answered { text, expected, time }))
+        Self(Rc::new(Answered { text, expected, time, comparison }))
     }
 }
 
@@ -136,6 +135,7 @@ struct Answered {
     text: String,
     expected: String,
     time: Duration,
+    comparison: Comparison,
 }
 
 impl Question for Answered {
@@ -145,6 +145,10 @@ impl Question for Answered {
 
     fn expected(&self) -> &str {
         &self.expected
+    }
+
+    fn check(&self, output: &mut dyn Iterator<Item = &str>) -> Result<(), Message> {
+        self.comparison.check(&self.expected, output)
     }
 
     fn reference_time(&self) -> Duration {

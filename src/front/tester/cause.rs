@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::case::Case;
-use super::compare::lines;
-use super::crash;
+use super::compare::{self, lines};
+use super::crash::{self, Finding};
 use super::exam::spread;
 use super::host::{Build, Ending, Host};
 use super::report::Verdict;
-use super::source::Variant;
+use super::source::{Made, Variant};
+use super::streams::Streams;
 use super::trial::{Rig, Trial};
 use crate::front::Message;
 use crate::front::judge::Framing;
@@ -25,21 +26,49 @@ pub struct Lab<'a, H: Host> {
     pub rig: &'a Rig<'a, H>,
     pub fault: &'a Trial,
     pub limit: Duration,
-    /// How the program was built, if it is C or C++.
-    pub build: Option<&'a Build>,
-    /// What the compiler said of a function that can end with no `return`.
-    pub missing_return: Option<&'a Message>,
+    pub made: Option<&'a Made<H::Program>>,
 }
 
 impl<H: Host> Lab<'_, H> {
+    /// The bad index or pointer that a checked build meets on this input.
+    pub async fn failed_check(&self) -> Option<Finding> {
+        // A file that is merely slow would take long again.
+        let is_slow = self.fault.verdict == Verdict::TimeLimit && self.fault.cases.len() > 2;
+        let made = self.made.filter(|_| self.build().is_some() && !is_slow)?;
+        let program = made.checked(self.rig.host).await.ok()??;
+        let rig = Rig { program, is_checked: true, ..*self.rig };
+        let trial = rig.run(&self.fault.cases, self.limit).await.ok()?;
+        (!trial.passed()).then_some(Finding { message: trial.message, line: trial.line })
+    }
+
+    /// Whether it fails only because `long` is narrower here than it may be on the judge.
+    pub async fn needs_wide_long(&self) -> bool {
+        let differs = |build: &Build| Variant::WideLong.of(build).files[0] != build.files[0];
+        H::HAS_NARROW_LONG
+            && !self.rig.exam.site.is_on_windows
+            && self.build().is_some_and(differs)
+            && self.passes_if(Variant::WideLong).await
+    }
+
     /// When the fault shows, if that is worth saying, and its cause, if that is found.
-    pub async fn findings(&self) -> (Option<Message>, Option<Message>) {
+    pub async fn findings(&self, check: Option<&Finding>) -> (Option<Message>, Option<Message>) {
+        let checked = check.map(|it| it.message.clone());
         if self.is_fickle().await {
-            return (Some(say::fickle()), self.by_sanitizer().await);
+            return (Some(say::fickle()), checked);
         }
-        let cause = self.cause().await;
+        // A bad index may well be harmless, so it does not displace what the output shows.
+        let cause = match (self.in_run().await, checked) {
+            (Some(cause), Some(checked)) => Some(paragraph([cause, say::besides(checked)])),
+            (None, None) => self.in_build().await,
+            (cause, checked) => cause.or(checked),
+        };
         let advice = cause.is_none().then(say::look_for_leftovers);
         (self.circumstance().await.map(|when| paragraph([when].into_iter().chain(advice))), cause)
+    }
+
+    /// How the program was built, if it is C or C++.
+    fn build(&self) -> Option<&Build> {
+        self.made.map(|made| &made.build).filter(|build| build.language.is_c_family())
     }
 
     async fn is_fickle(&self) -> bool {
@@ -56,16 +85,15 @@ impl<H: Host> Lab<'_, H> {
         false
     }
 
-    async fn cause(&self) -> Option<Message> {
+    async fn in_run(&self) -> Option<Message> {
         let fault = self.fault;
-        let cause = match fault.verdict {
-            Verdict::WrongAnswer if fault.accepts(&fault.output) => return None,
+        match fault.verdict {
+            Verdict::WrongAnswer if fault.accepts(&fault.output) => None,
             Verdict::WrongAnswer => self.in_output().await,
-            Verdict::TimeLimit if fault.cases.len() > 2 => return None,
+            Verdict::TimeLimit if fault.cases.len() > 2 => None,
             Verdict::RunTimeError => crash::advice(&fault.run),
             _ => (fault.culprit.is_none() && !fault.output.is_empty()).then(say::does_not_stop),
-        };
-        if cause.is_some() { cause } else { self.in_build().await }
+        }
     }
 
     /// Says so if the fault needs more than one case.
@@ -94,8 +122,7 @@ impl<H: Host> Lab<'_, H> {
 
     async fn in_output(&self) -> Option<Message> {
         let (fault, exam) = (self.fault, self.rig.exam);
-        if let Some([_, file]) =
-            exam.site.files.filter(|_| self.rig.needs_file || fault.run.file.is_some())
+        if let Streams::Prescribed([_, file]) = self.rig.streams
             && fault.output.is_empty()
         {
             let is_printed = fault.accepts(&fault.run.output);
@@ -105,8 +132,13 @@ impl<H: Host> Lab<'_, H> {
                 say::empty_file(file)
             });
         }
-        if let Some(cause) = spelling(&fault.cases, &fault.output) {
-            return Some(cause);
+        let form = match self.rig.jury {
+            Some(_) if exam.needs_checker => return None,
+            Some(_) => compare::looser(&fault.expected(), &fault.output),
+            None => spelling(&fault.cases, &fault.output),
+        };
+        if form.is_some() {
+            return form;
         }
         let probe = self.probe(&exam.probes).await;
         let holds = |rule: &dyn Fn(&Trial) -> bool| rule(fault) && probe.as_ref().is_some_and(rule);
@@ -164,38 +196,26 @@ impl<H: Host> Lab<'_, H> {
 
     /// Causes that show when C or C++ is compiled in another way.
     async fn in_build(&self) -> Option<Message> {
-        let Trial { run, output, verdict, .. } = self.fault;
-        let may_reopen = output.is_empty() && self.build?.files[0].1.contains("freopen");
-        if may_reopen && self.passes_if(Variant::WithoutFreopen).await {
+        let (Trial { run, output, verdict, cases, .. }, build) = (self.fault, self.build()?);
+        let missing_return = self.made?.missing_return.as_ref();
+        let is_untidy = *verdict == Verdict::WrongAnswer && self.fault.accepts(output);
+        if is_untidy || (*verdict == Verdict::TimeLimit && cases.len() > 2) {
+            return None;
+        }
+        let may_reopen = output.is_empty() && build.files[0].1.contains("freopen");
+        if may_reopen && self.rig.jury.is_none() && self.passes_if(Variant::WithoutFreopen).await {
             return Some(say::freopen());
         }
         let is_crash = *verdict == Verdict::RunTimeError;
         if is_crash && matches!(run.ending, Ending::Exited(_)) && self.fault.accepts(output) {
-            return self.missing_return.map(|_| say::main_lacks_return());
+            return missing_return.map(|_| say::main_lacks_return());
         }
-        let is_worth_trying = *verdict != Verdict::TimeLimit || self.missing_return.is_some();
+        let is_worth_trying = *verdict != Verdict::TimeLimit || missing_return.is_some();
         let is_undefined = is_worth_trying && self.passes_if(Variant::Unoptimised).await;
-        match self.missing_return {
-            Some(missing) if is_undefined => {
-                Some(paragraph([missing.clone(), say::passes_unoptimised()]))
-            }
-            _ if is_undefined || is_crash => {
-                self.by_sanitizer().await.or(is_undefined.then(say::undefined))
-            }
-            _ => None,
-        }
-    }
-
-    /// The bad index or pointer that a sanitizer sees, unless the fault is one's report already.
-    async fn by_sanitizer(&self) -> Option<Message> {
-        if !H::HAS_SANITIZERS || crash::last_words(&self.fault.run.errors).is_some() {
-            return None;
-        }
-        let program = self.built(Variant::Sanitized).await?;
-        let rig = Rig { program: &program, ..*self.rig };
-        let trial = rig.run(&self.fault.cases, self.limit).await.ok()?;
-        let found = say::sanitizer_finds(crash::last_words(&trial.run.errors)?);
-        Some(paragraph([found].into_iter().chain(crash::advice(&trial.run))))
+        is_undefined.then(|| match missing_return {
+            Some(missing) => paragraph([missing.clone(), say::passes_unoptimised()]),
+            None => say::undefined(),
+        })
     }
 
     async fn passes_if(&self, variant: Variant) -> bool {
@@ -210,7 +230,7 @@ impl<H: Host> Lab<'_, H> {
     }
 
     async fn built(&self, variant: Variant) -> Option<H::Program> {
-        self.rig.host.build(&variant.of(self.build?)).await.ok()?.program
+        self.rig.host.build(&variant.of(self.build()?)).await.ok()?.program
     }
 }
 
@@ -219,7 +239,7 @@ pub fn spelling(cases: &[Case], got: &str) -> Option<Message> {
     let expected: String = cases.iter().map(|case| case.expected()).collect();
     let lower = |text| lines(text).map(str::to_lowercase);
     let ink = |text: &str| text.split_whitespace().collect::<String>();
-    let is_right = |output: &String| super::compare::answers(cases, output).is_ok();
+    let is_right = |output: &String| compare::answers(cases, output).is_ok();
     if lower(&expected).eq(lower(got))
         || [got.to_lowercase(), got.to_uppercase()].iter().any(is_right)
     {

@@ -7,7 +7,7 @@ use super::report::{Report, Verdict};
 use crate::front::messages::coach as say;
 use crate::front::messages::common::paragraph;
 use crate::front::report::style::wrapping;
-use crate::front::report::{BAD, FAINT, GOOD, escape};
+use crate::front::report::{FAINT, escape};
 use crate::front::{Language, Message};
 
 /// Columns of a terminal for what went wrong.
@@ -37,13 +37,13 @@ pub fn table(rows: &[Row], language: Language) -> String {
         let gist = escape(gist.text(language)).replace('\n', " ");
         let parts = textwrap::wrap(&gist, wrapping(FAULT_WIDTH));
         let cells = [
-            escape(file).replace('\n', " "),
-            report.verdict.map_or("-", Verdict::code).to_owned(),
+            one_line(file),
+            report.verdict.and_then(Verdict::code).unwrap_or("-").to_owned(),
             format!("{}/{}", report.passed.len(), report.suites),
-            escape(report.saved.first().map_or("", String::as_str)),
+            one_line(report.saved.first().map_or("", String::as_str)),
             format!("{}{}", parts[0], if parts.len() > 1 { " ..." } else { "" }),
         ];
-        lines.push((if report.is_accepted() { GOOD } else { BAD }, cells));
+        lines.push((report.style(), cells));
     }
     let width = |column: usize| lines.iter().map(|it| display_width(&it.1[column])).max();
     let widths: Vec<usize> = (0..lines[0].1.len()).filter_map(width).collect();
@@ -59,6 +59,11 @@ pub fn table(rows: &[Row], language: Language) -> String {
     let passed = rows.iter().filter(|row| row.report.is_accepted()).count();
     let closing = paragraph([say::class_result(passed, rows.len()), say::see_one()]);
     format!("{text}\n{}\n", closing.text(language))
+}
+
+/// A name with a line break in it could otherwise pass for a row of its own.
+pub fn one_line(name: &str) -> String {
+    escape(name).replace('\n', "\\n")
 }
 
 /// With a byte order mark, by which Excel knows UTF-8, and no last newline.
@@ -78,7 +83,7 @@ pub fn csv(rows: &[Row], language: Language) -> String {
     let record = |Row { file, report }: &Row| {
         [
             file.clone(),
-            report.verdict.map_or("", Verdict::code).to_owned(),
+            report.verdict.and_then(Verdict::code).unwrap_or("").to_owned(),
             report.passed.len().to_string(),
             report.suites.to_string(),
             number(report.time_ms()),

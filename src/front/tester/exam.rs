@@ -40,21 +40,26 @@ pub struct Exam {
     pub(super) given: Option<Vec<u8>>,
     /// Varied cases that are quick to answer.
     pub(super) probes: Vec<Case>,
-    pub(super) warnings: Vec<Message>,
 }
 
+#[derive(Clone)]
 pub struct Suite {
     pub name: String,
     pub kind: Message,
     /// What to tell the author of a program that is too slow on it.
     pub advice: Option<Message>,
+    /// Whether the user wrote its cases.
+    pub is_given: bool,
     pub cases: Vec<Case>,
 }
 
 /// A file of input and its right output.
+#[derive(Clone)]
 pub struct TestFile {
     pub name: String,
     pub is_sample: bool,
+    /// Whether the user wrote it.
+    pub is_given: bool,
     pub cases: usize,
     pub input: String,
     pub output: String,
@@ -93,7 +98,6 @@ impl Exam {
             is_whole: false,
             given: None,
             probes: Vec::new(),
-            warnings: Vec::new(),
         }
     }
 
@@ -103,21 +107,27 @@ impl Exam {
 
     /// A suite's cases, file by file. Only a judge problem's own are thinned, to `most` files.
     pub(super) fn files<'a>(&self, suite: &'a Suite, most: usize) -> Vec<&'a [Case]> {
+        self.thinned(suite, if self.is_whole { most } else { usize::MAX })
+    }
+
+    /// At most so many of a suite's files, but all of those that the user wrote.
+    pub(super) fn thinned<'a>(&self, suite: &'a Suite, most: usize) -> Vec<&'a [Case]> {
         let size = if self.given.is_some() { usize::MAX } else { self.cases_per_file };
         let files: Vec<_> = suite.cases.chunks(size).collect();
-        if self.is_whole { spread(&files, most) } else { files }
+        if suite.is_given { files } else { spread(&files, most) }
     }
 
     /// The tests as files, named so that they sort in the order to run them.
     pub fn test_set(&self) -> Vec<TestFile> {
         let mut tests = Vec::new();
         for (number, suite) in self.suites.iter().enumerate() {
-            let files = self.files(suite, MOST_FILES_PER_SUITE);
+            let files = self.thinned(suite, MOST_FILES_PER_SUITE);
             for (part, cases) in (1..).zip(&files) {
                 let part = if files.len() > 1 { format!("-{part:02}") } else { String::new() };
                 tests.push(TestFile {
                     name: format!("{number:02}-{}{part}", suite.name),
                     is_sample: number == 0,
+                    is_given: suite.is_given,
                     cases: cases.len(),
                     input: Layout::Clean.write(self.framing, cases),
                     output: cases.iter().map(|case| case.expected()).collect(),
@@ -143,7 +153,8 @@ impl Exam {
 
 impl Suite {
     pub fn given(cases: Vec<Case>) -> Self {
-        Self { name: "given".to_owned(), kind: say::the_given_input(), advice: None, cases }
+        let (name, kind) = ("given".to_owned(), say::the_given_input());
+        Self { name, kind, advice: None, is_given: true, cases }
     }
 }
 
@@ -194,7 +205,8 @@ fn weeded<P: Problem>(suite: judge::Suite<P::Case>, seen: &mut BTreeSet<String>)
             cases.push(case);
         }
     }
-    Suite { name: suite.name.to_owned(), kind: suite.kind, advice: P::advice(suite.name), cases }
+    let (name, advice) = (suite.name.to_owned(), P::advice(suite.name));
+    Suite { name, kind: suite.kind, advice, is_given: false, cases }
 }
 
 struct Read<'a> {

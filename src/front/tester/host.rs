@@ -14,10 +14,10 @@ use crate::front::Message;
 pub trait Host {
     type Program;
 
-    /// Whether its C and C++ compilers take `-fsanitize`.
-    const HAS_SANITIZERS: bool = true;
-    /// The most runs for one suite. A host whose runs are slow to start may want few.
-    const MOST_RUNS: usize = usize::MAX;
+    /// A browser has no sanitizers' library, and cannot build or run all that a judge can.
+    const IS_BROWSER: bool = false;
+    /// Whether C's `long` has 32 bits, and not the 64 of a judge on Linux.
+    const HAS_NARROW_LONG: bool = Self::IS_BROWSER || cfg!(windows);
 
     async fn build(&self, build: &Build) -> Result<Built<Self::Program>, Message>;
 
@@ -53,6 +53,9 @@ pub struct Build {
     pub flags: Vec<String>,
     /// For Java, the class to run.
     pub class: String,
+    /// The source as it was saved, if that was not in UTF-8 and its compiler decodes it.
+    #[serde(skip)]
+    pub bytes: Option<Vec<u8>>,
     /// Where the user keeps the source, and perhaps other files that it names.
     #[serde(skip)]
     pub origin: PathBuf,
@@ -68,12 +71,17 @@ pub struct Built<Program> {
 /// The memory that a program may use, stack included.
 pub const MEMORY_MB: u64 = 512;
 
+/// The environment variable that holds [`Request::number`].
+pub const NUMBER: &str = "POURPATH_NUMBER";
+
 pub struct Request<'a> {
     pub arguments: &'a [String],
+    /// For the code that the tester has added to the program, such as a generator's seed.
+    pub number: Option<u64>,
     /// Its standard input.
     pub input: &'a [u8],
-    /// The names of a file that is to hold the input too, and of one that the program may write.
-    pub files: Option<[&'a str; 2]>,
+    /// Names and contents to put in its empty folder, if it matters which files it uses.
+    pub files: Option<&'a [(&'a str, &'a [u8])]>,
     pub time: Duration,
     /// The most bytes of output.
     pub output: u64,
@@ -83,8 +91,8 @@ pub struct Request<'a> {
 pub struct Run {
     pub ending: Ending,
     pub output: String,
-    /// The second of [`Request::files`], if this run made it.
-    pub file: Option<String>,
+    /// If there were [`Request::files`], the names and texts of the files that it made or changed.
+    pub files: Vec<(String, String)>,
     /// The end of its standard error.
     pub errors: String,
     /// The time that it computed or slept.
@@ -101,6 +109,8 @@ pub enum Ending {
     BadAddress,
     StackOverflow,
     Aborted,
+    /// By a C++ exception, in a browser, where none can be caught.
+    Threw,
     DivisionByZero,
     IllegalInstruction,
     /// By any other signal.

@@ -8,7 +8,7 @@ use super::case::Case;
 use super::exam::{Exam, Suite};
 use crate::front::judge::Site;
 use crate::front::messages::common::paragraph;
-use crate::front::messages::tester as say;
+use crate::front::messages::{custom, tester as say};
 use crate::front::report::plain;
 use crate::front::{Language, Message};
 
@@ -23,6 +23,8 @@ pub enum Verdict {
     RunTimeError,
     OutputLimit,
     CompileError,
+    /// The test ran, but nothing can be concluded from it.
+    Unjudged,
 }
 
 pub struct Report {
@@ -30,8 +32,10 @@ pub struct Report {
     pub seed: u64,
     /// None if the test was stopped, or failed, before it found anything.
     pub verdict: Option<Verdict>,
-    /// What went wrong, or the compiler's words.
+    /// What went wrong, the compiler's words, or why there is no verdict.
     pub message: Message,
+    /// The line of the user's own file that the report points at.
+    pub line: Option<usize>,
     /// Why the test could not go on.
     pub error: Option<Message>,
     pub warnings: Vec<Message>,
@@ -49,6 +53,7 @@ pub struct Report {
     pub(super) memory: Option<u64>,
     pub(super) site: Site,
     pub(super) has_many_answers: bool,
+    pub(super) is_custom: bool,
 }
 
 /// A suite that the program passed.
@@ -65,6 +70,8 @@ pub struct Fault {
     pub errors: String,
     pub circumstance: Option<Message>,
     pub cause: Option<Message>,
+    /// False if the input has no bearing on what is reported.
+    pub is_shown: bool,
     pub(super) cases: usize,
     /// The case that is most worth explaining, with its number.
     pub(super) culprit: Option<(usize, Case)>,
@@ -78,15 +85,16 @@ pub struct Example {
 }
 
 impl Verdict {
-    pub fn code(self) -> &'static str {
-        match self {
+    pub fn code(self) -> Option<&'static str> {
+        Some(match self {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
             Self::TimeLimit => "TLE",
             Self::RunTimeError => "RTE",
             Self::OutputLimit => "OLE",
             Self::CompileError => "CE",
-        }
+            Self::Unjudged => return None,
+        })
     }
 
     pub fn title(self) -> Message {
@@ -97,6 +105,7 @@ impl Verdict {
             Self::RunTimeError => say::run_time_error(),
             Self::OutputLimit => say::output_limit(),
             Self::CompileError => say::compile_error(),
+            Self::Unjudged => say::unjudged(),
         }
     }
 }
@@ -117,6 +126,7 @@ impl Fault {
             errors: String::new(),
             circumstance: None,
             cause: None,
+            is_shown: true,
             cases: cases.len(),
             culprit: culprit.map(|place| (place + 1, cases[place].clone())),
         }
@@ -141,8 +151,9 @@ impl Report {
             seed: exam.seed,
             verdict: None,
             message: Message::default(),
+            line: None,
             error: None,
-            warnings: exam.warnings.clone(),
+            warnings: Vec::new(),
             fault: None,
             examples: Vec::new(),
             saved: Vec::new(),
@@ -154,7 +165,22 @@ impl Report {
             memory: None,
             site: exam.site,
             has_many_answers: exam.needs_checker,
+            is_custom: exam.judge.is_none(),
         }
+    }
+
+    /// Of a test that could not begin.
+    pub fn failed(exam: &Exam, error: Message) -> Self {
+        Self { error: Some(error), ..Self::new(exam) }
+    }
+
+    pub(super) fn unjudged(exam: &Exam, message: Message) -> Self {
+        Self { verdict: Some(Verdict::Unjudged), message, ..Self::new(exam) }
+    }
+
+    /// The input on which the program failed, or could not be judged.
+    pub fn counterexample(&self) -> Option<&Fault> {
+        self.fault.as_ref().filter(|fault| fault.is_shown)
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -181,7 +207,11 @@ impl Report {
             None => say::allows_time(name, seconds),
         });
         let used = [self.time_ms().map(say::used_time), self.memory_mb().map(say::used_memory)];
-        paragraph(used.into_iter().chain([allowed, Some(say::no_promise())]).flatten())
+        let (opening, closing) = match self.is_custom {
+            true => (Some(custom::distinct_inputs(self.cases_passed())), custom::no_promise()),
+            false => (None, say::no_promise()),
+        };
+        paragraph([opening].into_iter().chain(used).chain([allowed, Some(closing)]).flatten())
     }
 
     pub fn json(&self, language: Language) -> Value {
@@ -189,7 +219,7 @@ impl Report {
         let passed =
             |it: &Passed| json!({ "name": it.name, "kind": text(&it.kind), "cases": it.cases });
         let mut object = json!({
-            "verdict": self.verdict.map(Verdict::code),
+            "verdict": self.verdict.and_then(Verdict::code),
             "title": self.verdict.map(|verdict| text(&verdict.title())),
             "problem": self.problem,
             "seed": self.seed,
@@ -198,6 +228,7 @@ impl Report {
             "suites": self.suites,
             "time_ms": self.time_ms(),
             "memory_mb": self.memory_mb(),
+            "line": self.line,
             "saved": self.saved,
         });
         match (self.verdict, &self.error) {
@@ -209,7 +240,7 @@ impl Report {
                 object["cause"] = json!(self.compile_cause.as_ref().map(text));
             }
         }
-        if let Some(fault) = &self.fault {
+        if let Some(fault) = self.counterexample() {
             object["input"] = json!(String::from_utf8_lossy(&fault.input));
             object["expected"] = json!(fault.expected);
             object["got"] = json!(head(&fault.got, JSON_LETTERS.max(2 * fault.expected.len())));

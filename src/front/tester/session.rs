@@ -1,26 +1,29 @@
-//! The course of a test: build, run the suites, and look into the first fault.
+//! The course of a test: build, run the suites, run them again with checks, and look into the
+//! first fault.
 
 use std::time::Duration;
 
-use super::case::Case;
-use super::cause::{self, Lab};
+use super::browser;
+use super::cause;
 use super::compare;
+use super::custom::Jury;
 use super::exam::{Exam, Suite};
 use super::fragility;
 use super::host::Host;
+use super::inquiry::{Inquiry, in_case};
 use super::layout::Layout;
 use super::pace::Pace;
 use super::report::{Fault, Passed, Report, Verdict};
-use super::shrink::shrink;
 use super::source::{Made, Source};
+use super::streams::Streams;
 use super::trial::{Rig, Trial};
-use super::validate::untidiness;
 use crate::front::Message;
-use crate::front::messages::common::paragraph;
-use crate::front::messages::{cause as causes, tester as say};
+use crate::front::messages::{custom, tester as say};
 
 /// A thorough test ends once so many suites have run out of time, since each takes that long.
 const MOST_TIMEOUTS: usize = 2;
+/// A checked build starts slowly, so the suites share about this many files.
+const CHECKED_FILES: usize = 240;
 
 pub enum Subject<'a, Program> {
     Source(&'a Source),
@@ -29,7 +32,7 @@ pub enum Subject<'a, Program> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
-    /// Builds C and C++ with checks for bad addresses and undefined behaviour.
+    /// Builds C and C++ with checks for every kind of undefined behaviour.
     pub sanitize: bool,
     /// Goes on after a fault, to count all the suites that pass.
     pub is_thorough: bool,
@@ -42,21 +45,7 @@ pub async fn test<H: Host>(
     subject: Subject<'_, H::Program>,
     options: Options,
 ) -> Report {
-    test_and_go_on(host, exam, subject, options, async || Ok(None)).await
-}
-
-/// After the exam's own suites, this runs those that `more` makes, for as long as they pass.
-pub(super) async fn test_and_go_on<H: Host>(
-    host: &H,
-    exam: &Exam,
-    subject: Subject<'_, H::Program>,
-    options: Options,
-    more: impl AsyncFnMut() -> Result<Option<Suite>, Message>,
-) -> Report {
-    let mut report = Report::new(exam);
-    let outcome = build_and_run(host, exam, subject, options, more, &mut report).await;
-    report.error = outcome.err().filter(|_| !host.is_stopped());
-    report
+    Bench { host, exam, jury: None }.test(subject, options, async || Ok(None)).await
 }
 
 /// Judges the output of a program that was run elsewhere on the input of [`Exam::given`].
@@ -76,50 +65,97 @@ pub fn check(exam: &Exam, output: &str) -> Report {
     report
 }
 
-async fn build_and_run<H: Host>(
-    host: &H,
-    exam: &Exam,
-    subject: Subject<'_, H::Program>,
-    options: Options,
-    more: impl AsyncFnMut() -> Result<Option<Suite>, Message>,
-    report: &mut Report,
-) -> Result<(), Message> {
-    let rig = |program, pace, needs_file| Rig {
-        host,
-        exam,
-        program,
-        pace,
-        layout: Layout::Clean,
-        needs_file,
-    };
-    let source = match subject {
-        Subject::Source(source) => source,
-        Subject::Program(program, pace) => {
-            let rig = rig(program, pace, false);
-            return Session { rig, made: None, startup: None, report }.run(options, more).await;
-        }
-    };
-    host.progress(say::compiling(), 0.0);
-    let made = source.make(host, &exam.site, options.sanitize).await?;
-    report.warnings.extend_from_slice(&made.warnings);
-    match &made.program {
-        Ok(program) => {
-            let needs_file = exam.site.files.is_some() && source.names_input_file();
-            let rig = rig(program, source.pace(options.sanitize), needs_file);
-            Session { rig, made: Some(&made), startup: None, report }.run(options, more).await
-        }
-        Err(errors) => {
-            (report.verdict, report.message) =
-                (Some(Verdict::CompileError), Message::verbatim(errors));
-            report.compile_cause = made.cause;
-            Ok(())
+/// All that a program is tested with.
+pub(super) struct Bench<'a, H: Host> {
+    pub host: &'a H,
+    pub exam: &'a Exam,
+    pub jury: Option<&'a Jury<'a, H>>,
+}
+
+impl<H: Host> Bench<'_, H> {
+    /// After the exam's own suites, this runs those that `more` makes, for as long as they pass.
+    pub async fn test(
+        &self,
+        subject: Subject<'_, H::Program>,
+        options: Options,
+        more: impl AsyncFnMut() -> Result<Option<Suite>, Message>,
+    ) -> Report {
+        let mut report = Report::new(self.exam);
+        let outcome = self.build_and_run(subject, options, more, &mut report).await;
+        report.error = outcome.err().filter(|_| !self.host.is_stopped());
+        report
+    }
+
+    async fn build_and_run(
+        &self,
+        subject: Subject<'_, H::Program>,
+        options: Options,
+        more: impl AsyncFnMut() -> Result<Option<Suite>, Message>,
+        report: &mut Report,
+    ) -> Result<(), Message> {
+        let (site, suites) = (&self.exam.site, self.exam.suites.clone());
+        let source = match subject {
+            Subject::Source(source) => source,
+            Subject::Program(program, pace) => {
+                let files = site.files.map(|[from, to]| say::files_untested(site.name, from, to));
+                report.warnings.extend(files);
+                let rig = self.rig(program, pace, &Streams::Standard);
+                return Session { rig, made: None, suites, startup: None, report }
+                    .run(options, more)
+                    .await;
+            }
+        };
+        let (build, streams) = match (site.files, self.jury) {
+            (Some(names), _) => (source.build(), Streams::Prescribed(names)),
+            (None, Some(_)) => source.with_own_files(),
+            (None, None) => (source.build(), Streams::Standard),
+        };
+        self.host.progress(say::compiling(), 0.0);
+        let made = source.make(self.host, build, site, options.sanitize).await?;
+        report.warnings.extend_from_slice(&made.warnings);
+        let Ok(program) = &made.program else {
+            note_compile_error::<H>(report, source, &made);
+            return Ok(());
+        };
+        let name = &made.build.files[0].0;
+        let rig = self.rig(program, source.pace(options.sanitize), &streams);
+        let rig = Rig { source: Some(source), name, ..rig };
+        Session { rig, made: Some(&made), suites, startup: None, report }.run(options, more).await
+    }
+
+    fn rig<'a>(&'a self, program: &'a H::Program, pace: Pace, streams: &'a Streams) -> Rig<'a, H> {
+        Rig {
+            host: self.host,
+            exam: self.exam,
+            jury: self.jury,
+            program,
+            source: None,
+            name: "",
+            pace,
+            streams,
+            layout: Layout::Clean,
+            is_checked: false,
         }
     }
+}
+
+fn note_compile_error<H: Host>(report: &mut Report, source: &Source, made: &Made<H::Program>) {
+    let Err(errors) = &made.program else { return };
+    let may_excuse = H::IS_BROWSER && made.cause.is_none();
+    let (verdict, message) = match browser::excuse_for_errors(errors, source) {
+        Some(excuse) if may_excuse => (Verdict::Unjudged, excuse),
+        _ => (Verdict::CompileError, Message::verbatim(errors)),
+    };
+    (report.verdict, report.message) = (Some(verdict), message);
+    report.line = made.line_of_error();
+    report.compile_cause = made.cause.clone();
 }
 
 struct Session<'a, H: Host> {
     rig: Rig<'a, H>,
     made: Option<&'a Made<H::Program>>,
+    /// Those made so far.
+    suites: Vec<Suite>,
     /// The time of the quickest run so far.
     startup: Option<Duration>,
     report: &'a mut Report,
@@ -131,27 +167,27 @@ impl<H: Host> Session<'_, H> {
         options: Options,
         mut more: impl AsyncFnMut() -> Result<Option<Suite>, Message>,
     ) -> Result<(), Message> {
-        let (exam, mut timeouts) = (self.rig.exam, 0);
-        for (place, suite) in exam.suites.iter().enumerate() {
-            let Some((fault, limit)) = self.first_fault(suite, place).await? else { continue };
+        let mut timeouts = 0;
+        for place in 0.. {
+            if place == self.suites.len() && self.report.fault.is_none() {
+                self.suites.extend(more().await?);
+                self.report.suites = self.suites.len();
+            }
+            let Some(suite) = self.suites.get(place).cloned() else { break };
+            let Some((fault, limit)) = self.first_fault(&suite, place).await? else { continue };
             timeouts += usize::from(fault.verdict == Verdict::TimeLimit);
             if self.report.fault.is_none() {
-                self.investigate(fault, suite, limit).await?;
+                self.inquiry(self.rig, &suite, limit).investigate(fault).await?;
             }
             if !options.is_thorough || timeouts == MOST_TIMEOUTS {
                 break;
             }
         }
-        while self.report.fault.is_none()
-            && let Some(suite) = more().await?
-        {
-            self.report.suites += 1;
-            if let Some((fault, limit)) = self.first_fault(&suite, self.report.suites - 1).await? {
-                self.investigate(fault, &suite, limit).await?;
-            }
-        }
         self.warn_of_memory();
-        if self.report.fault.is_none() && exam.is_whole {
+        if self.report.fault.is_none() {
+            self.run_checked().await?;
+        }
+        if self.report.fault.is_none() && self.rig.exam.is_whole {
             fragility::warn(&self.rig, self.startup.unwrap_or_default(), self.report).await?;
         }
         if self.report.fault.is_none() && !self.rig.host.is_stopped() {
@@ -167,15 +203,12 @@ impl<H: Host> Session<'_, H> {
         place: usize,
     ) -> Result<Option<(Trial, Duration)>, Message> {
         let Rig { host, exam, pace, .. } = self.rig;
-        let (files, count) = (exam.files(suite, pace.files.min(H::MOST_RUNS)), self.report.suites);
+        let (files, count) = (exam.files(suite, pace.files), self.report.suites);
         for (done, cases) in files.iter().enumerate() {
             let share = (place as f64 + done as f64 / files.len() as f64) / count as f64;
             host.progress(say::testing(place + 1, count, &suite.kind), share);
             let limit = pace.limit(self.rig.textbook_time(cases)?);
-            let trial = match &exam.given {
-                Some(input) => self.rig.run_on(cases, input.clone(), limit).await?,
-                None => self.rig.run(cases, limit).await?,
-            };
+            let trial = self.rig.run_file(cases, limit).await?;
             if trial.verdict != Verdict::TimeLimit {
                 self.startup = Some(trial.wall_time.min(self.startup.unwrap_or(Duration::MAX)));
             }
@@ -188,14 +221,55 @@ impl<H: Host> Session<'_, H> {
         Ok(None)
     }
 
+    /// Looks for a bad index or pointer in C or C++ whose answers were all right.
+    async fn run_checked(&mut self) -> Result<(), Message> {
+        let Some(made) = self.made.filter(|it| it.build.language.is_c_family()) else {
+            return Ok(());
+        };
+        let (host, suites) = (self.rig.host, self.suites.clone());
+        host.progress(say::checking_indexes(), 1.0);
+        let Some(program) = made.checked(host).await? else {
+            self.report.warnings.push(say::not_checked());
+            return Ok(());
+        };
+        let (rig, mut has_run) = (Rig { program, is_checked: true, ..self.rig }, false);
+        for suite in &suites {
+            for cases in rig.exam.thinned(suite, CHECKED_FILES.div_ceil(suites.len())) {
+                let limit = rig.pace.limit(Duration::ZERO);
+                let trial = rig.run_file(cases, limit).await?;
+                if !trial.passed() {
+                    self.report.passed.retain(|passed| passed.name != suite.name);
+                    return self.inquiry(rig, suite, limit).investigate(trial).await;
+                }
+                has_run |= trial.run.succeeded();
+                // The checks have made it too slow or too large for this kind of input.
+                if !trial.run.succeeded() {
+                    break;
+                }
+            }
+        }
+        self.report.warnings.extend((!has_run).then(say::not_checked));
+        Ok(())
+    }
+
+    fn inquiry<'a>(
+        &'a mut self,
+        rig: Rig<'a, H>,
+        suite: &'a Suite,
+        limit: Duration,
+    ) -> Inquiry<'a, H> {
+        let startup = self.startup.unwrap_or_default();
+        Inquiry { rig, made: self.made, suite, limit, startup, report: self.report }
+    }
+
     /// Records what a run that passed has used, and what a judge might yet mind.
     fn note(&mut self, trial: &Trial) {
         let (site, report) = (&self.rig.exam.site, &mut *self.report);
         report.time = report.time.max(Some(trial.run.time));
         report.memory = report.memory.max(trial.run.memory);
-        let unwritten = site.files.filter(|_| self.made.is_some() && trial.run.file.is_none());
-        let streams = unwritten.map(|[input, output]| say::uses_streams(site.name, input, output));
-        for warning in compare::risks(site, &trial.output).chain(streams) {
+        let file = self.rig.streams.output_file(&trial.run).filter(|_| site.files.is_none());
+        let file = file.map(|(name, _)| custom::writes_file(name));
+        for warning in compare::risks(site, &trial.output).chain(file) {
             if !report.warnings.contains(&warning) {
                 report.warnings.push(warning);
             }
@@ -211,77 +285,4 @@ impl<H: Host> Session<'_, H> {
             self.report.warnings.push(say::over_memory(used, site.name, most));
         }
     }
-
-    async fn investigate(
-        &mut self,
-        mut fault: Trial,
-        suite: &Suite,
-        limit: Duration,
-    ) -> Result<(), Message> {
-        let (rig, exam) = (&self.rig, self.rig.exam);
-        // The fault is known from here on, whatever stops the rest.
-        let found = set_fault(self.report, &fault, fault.message.clone());
-        let clean = rig.layout.write(exam.framing, &fault.cases);
-        if let Some(difference) = untidiness(&fault.input, &clean) {
-            fault = rig.run(&fault.cases, limit).await?;
-            if fault.passed() {
-                found.cause = Some(causes::minds_layout(difference));
-                return Ok(());
-            }
-        }
-        rig.host.progress(say::shrinking(), 1.0);
-        let small = if exam.is_whole { exam.probes.as_slice() } else { &[] };
-        let fault = shrink(rig, fault, small, limit, self.startup.unwrap_or_default()).await;
-        rig.host.progress(say::seeking_cause(), 1.0);
-        let build = self.made.map(|made| &made.build).filter(|it| it.language.is_c_family());
-        let missing_return = self.made.and_then(|made| made.missing_return.as_ref());
-        let (circumstance, cause) =
-            Lab { rig, fault: &fault, limit, build, missing_return }.findings().await;
-        let message = match fault.verdict {
-            Verdict::TimeLimit => self.too_slow(&fault, suite)?,
-            Verdict::WrongAnswer => in_case(&fault.cases, fault.culprit, fault.message.clone()),
-            _ => fault.message.clone(),
-        };
-        // A warning that has become the cause is not told twice.
-        let told = cause.as_ref().map(Message::to_string).unwrap_or_default();
-        self.report.warnings.retain(|warning| !told.contains(&warning.to_string()));
-        let found = set_fault(self.report, &fault, message);
-        (found.circumstance, found.cause) = (circumstance, cause);
-        Ok(())
-    }
-
-    fn too_slow(&self, fault: &Trial, suite: &Suite) -> Result<Message, Message> {
-        let what = match fault.cases.len() {
-            1 => say::hangs(&suite.kind),
-            count => say::too_slow(&suite.kind, count),
-        };
-        let millis = self.rig.textbook_time(&fault.cases)?.as_millis() + 1;
-        let model = if self.rig.exam.judge.is_some() {
-            say::textbook_needs(millis)
-        } else {
-            say::reference_needs(millis)
-        };
-        // A hang on the sample is not for want of cuts.
-        let advice = suite.advice.clone().filter(|_| !self.report.passed.is_empty());
-        Ok(paragraph([what, fault.message.clone(), model].into_iter().chain(advice)))
-    }
-}
-
-fn in_case(cases: &[Case], culprit: Option<usize>, message: Message) -> Message {
-    match culprit {
-        Some(place) if cases.len() > 1 => say::in_case(place + 1, message),
-        _ => message,
-    }
-}
-
-fn set_fault<'a>(report: &'a mut Report, trial: &Trial, message: Message) -> &'a mut Fault {
-    // The cases of a slow file are alike, and after a crash the output does not tell which failed.
-    let culprit = match trial.verdict {
-        Verdict::WrongAnswer => trial.culprit,
-        Verdict::TimeLimit => Some(0),
-        _ => None,
-    };
-    let fault = Fault::new(&trial.cases, trial.input.clone(), trial.output.clone(), culprit);
-    (report.verdict, report.message) = (Some(trial.verdict), message);
-    report.fault.insert(Fault { errors: trial.run.errors.clone(), ..fault })
 }

@@ -25,12 +25,13 @@ impl Report {
         match self.verdict {
             None => page.line(DOUBT, &say::interrupted()),
             Some(verdict) => {
-                let style = if self.is_accepted() { GOOD } else { BAD };
-                page.line(style, &at(verdict.code(), verdict.title()));
+                let title = verdict.code().map_or(verdict.title(), |it| at(it, verdict.title()));
+                page.line(self.style(), &title);
             }
         }
-        match &self.fault {
+        match self.counterexample() {
             Some(fault) => self.write_fault(&mut page, fault),
+            None if self.verdict == Some(Verdict::Unjudged) => page.paragraph("", &self.message),
             None if self.verdict == Some(Verdict::CompileError) => {
                 self.compile_cause.iter().for_each(|cause| page.paragraph("", cause));
                 page.excerpt(
@@ -49,6 +50,14 @@ impl Report {
             page.line(Style::new(), &paragraph(saved.into_iter().chain(again)));
         }
         page.text + &self.replay.as_ref().map_or(String::new(), |it| format!("  {}\n", escape(it)))
+    }
+
+    pub(super) fn style(&self) -> Style {
+        match self.verdict {
+            Some(Verdict::Accepted) => GOOD,
+            Some(Verdict::Unjudged) | None => DOUBT,
+            Some(_) => BAD,
+        }
     }
 
     fn write_passed(&self, page: &mut Page) {

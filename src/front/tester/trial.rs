@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
+use super::browser;
 use super::case::Case;
 use super::compare::{self, Mismatch};
-use super::crash;
+use super::crash::{self, Finding};
+use super::custom::Jury;
 use super::exam::Exam;
 use super::host::{Ending, Host, Request, Run};
 use super::layout::Layout;
 use super::pace::Pace;
 use super::report::Verdict;
+use super::source::Source;
+use super::streams::Streams;
 use crate::front::Message;
 use crate::front::messages::tester as say;
 
@@ -22,22 +26,37 @@ const OUTPUT_PER_CASE: (u64, usize) = (128 << 10, 256);
 pub struct Rig<'a, H: Host> {
     pub host: &'a H,
     pub exam: &'a Exam,
+    pub jury: Option<&'a Jury<'a, H>>,
     pub program: &'a H::Program,
+    pub source: Option<&'a Source>,
+    /// What the program's errors call its source file.
+    pub name: &'a str,
     pub pace: Pace,
+    pub streams: &'a Streams,
     pub layout: Layout,
-    /// Whether standard output is ignored even if the program makes no file of output.
-    pub needs_file: bool,
+    /// Whether this is a checked build, which fails only by a bad index or pointer.
+    pub is_checked: bool,
 }
+
+impl<H: Host> Clone for Rig<'_, H> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<H: Host> Copy for Rig<'_, H> {}
 
 pub struct Trial {
     pub cases: Vec<Case>,
     pub input: Vec<u8>,
     pub run: Run,
-    /// What is graded: the judge's file, or else standard output.
+    /// What is graded: standard output, or a file.
     pub output: String,
     pub verdict: Verdict,
     /// What went wrong, in a sentence.
     pub message: Message,
+    /// The line of the source at which it crashed.
+    pub line: Option<usize>,
     /// The first case whose answer is wrong or missing.
     pub culprit: Option<usize>,
     /// How long the tester waited for it.
@@ -49,43 +68,82 @@ impl<H: Host> Rig<'_, H> {
         self.run_on(cases, self.layout.write(self.exam.framing, cases).into_bytes(), time).await
     }
 
+    /// A file of one of the exam's suites, which is the user's own if one was given.
+    pub async fn run_file(&self, cases: &[Case], time: Duration) -> Result<Trial, Message> {
+        match &self.exam.given {
+            Some(input) => self.run_on(cases, input.clone(), time).await,
+            None => self.run(cases, time).await,
+        }
+    }
+
     /// `input` is some way of writing `cases`.
-    pub async fn run_on(
+    async fn run_on(
         &self,
         cases: &[Case],
         input: Vec<u8>,
         time: Duration,
     ) -> Result<Trial, Message> {
-        let site = &self.exam.site;
         let expected: u64 = cases.iter().map(|case| case.expected().len() as u64).sum();
         let (per_case, most_cases) = OUTPUT_PER_CASE;
         let room = (OUTPUT_BYTES + cases.len().min(most_cases) as u64 * per_case).max(2 * expected);
+        let files = self.streams.files(&input);
+        let files = files.as_deref();
         let request =
-            Request { arguments: &[], input: &input, files: site.files, time, output: room };
+            Request { arguments: &[], number: None, input: &input, files, time, output: room };
         let began = self.host.now();
         let run = self.host.run(self.program, &request).await?;
         let wall_time = self.host.now().saturating_sub(began);
-        let shown = || if self.needs_file { String::new() } else { run.output.clone() };
-        let output = run.file.clone().unwrap_or_else(shown);
-        let mismatch = compare::judge(site, cases, &output).err();
+        let output = self.streams.output(&run);
+        let mismatch = self.mismatch(cases, &run, &output).await?;
         let culprit = mismatch.as_ref().and_then(|mismatch| mismatch.culprit);
-        let (verdict, message) = match (run.ending, mismatch) {
-            (Ending::Exited(0), None) => (Verdict::Accepted, Message::default()),
-            (Ending::Exited(0), Some(Mismatch { message, .. })) => (Verdict::WrongAnswer, message),
-            (Ending::OutOfTime, _) => (Verdict::TimeLimit, say::stopped_after(time.as_secs_f64())),
-            (Ending::Flooded, _) => (Verdict::OutputLimit, say::flooded(room >> 20)),
-            _ => (Verdict::RunTimeError, crash::describe(&run)),
-        };
-        Ok(Trial {
-            cases: cases.to_vec(),
-            input,
-            run,
-            output,
-            verdict,
-            message,
-            culprit,
-            wall_time,
-        })
+        let (verdict, Finding { message, line }) = self.verdict(&request, &run, mismatch);
+        let cases = cases.to_vec();
+        Ok(Trial { cases, input, run, output, verdict, message, line, culprit, wall_time })
+    }
+
+    async fn mismatch(
+        &self,
+        cases: &[Case],
+        run: &Run,
+        output: &str,
+    ) -> Result<Option<Mismatch>, Message> {
+        let mismatch = compare::judge(&self.exam.site, cases, output).err();
+        match (self.jury, mismatch) {
+            (Some(jury), Some(Mismatch { culprit, message }))
+                if run.succeeded() && !self.is_checked =>
+            {
+                let objection = jury.objection(&cases[0], output, message).await?;
+                Ok(objection.map(|message| Mismatch { culprit, message }))
+            }
+            (_, mismatch) => Ok(mismatch),
+        }
+    }
+
+    fn verdict(
+        &self,
+        request: &Request,
+        run: &Run,
+        mismatch: Option<Mismatch>,
+    ) -> (Verdict, Finding) {
+        let told = |verdict, message| (verdict, Finding { message, line: None });
+        let passed = || told(Verdict::Accepted, Message::default());
+        if self.is_checked {
+            let check = crash::failed_check(run, self.name);
+            return check.map_or_else(passed, |it| (Verdict::RunTimeError, it));
+        }
+        let source = self.source.filter(|_| H::IS_BROWSER);
+        if let Some(excuse) = source.and_then(|source| browser::excuse_for_run(run, source)) {
+            return told(Verdict::Unjudged, excuse);
+        }
+        match (run.ending, mismatch) {
+            (Ending::Exited(0), None) => passed(),
+            (Ending::Exited(0), Some(mismatch)) => told(Verdict::WrongAnswer, mismatch.message),
+            (Ending::OutOfTime, _) => {
+                told(Verdict::TimeLimit, say::stopped_after(request.time.as_secs_f64()))
+            }
+            (Ending::Flooded, _) => told(Verdict::OutputLimit, say::flooded(request.output >> 20)),
+            _ => (Verdict::RunTimeError, crash::describe(run, self.name)),
+        }
     }
 
     /// How long the textbook method takes on `cases`. Its answers must bear out the expected ones.

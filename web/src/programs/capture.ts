@@ -1,6 +1,6 @@
 // Collects what a running program prints.
 
-import type { Ending, News, Request, Run } from "./protocol";
+import type { Ending, News, Request, Run, TextFile } from "./protocol";
 
 /** A program that hangs is ended with its worker, so its first writes are passed on at once. */
 const EARLY_WRITES = 100;
@@ -40,11 +40,13 @@ export class Capture {
     this.errors = (this.errors + new TextDecoder().decode(bytes)).slice(-KEPT_ERROR_LETTERS);
   }
 
-  finish(ending: Ending, file?: Uint8Array): Run {
+  /** `files` are all that is in the program's folder. */
+  finish(ending: Ending, files: TextFile[] = []): Run {
+    const given = new Map(this.request.files);
     return {
       ending: this.isFlooded ? "flooded" : this.isLate ? "out_of_time" : ending,
       output: this.#output,
-      file: file ? new TextDecoder().decode(file.subarray(0, this.request.output)) : null,
+      files: files.filter(([name, text]) => given.get(name) !== text).sort(),
       errors: this.errors,
       milliseconds: performance.now() - this.#began,
     };

@@ -13,6 +13,10 @@ const FLAGS = [
   "-idirafter.",
   // An object file would spell out the zeros of every array, which takes minutes for a large one.
   "-flto",
+  // GCC too keeps a loop that never ends.
+  "-fno-finite-loops",
+  ...["-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
+  ...["-include", "pourpath-poll.h"],
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-lwasi-emulated-process-clocks",
   "-lc-printscan-long-double",
@@ -21,7 +25,21 @@ const FLAGS = [
   "-Wl,--allow-undefined-file=imports.txt,--strip-all",
 ];
 /** What the libraries lack, and wasi.worker.ts provides. */
-const IMPORTS = "system\n__cxa_allocate_exception\n__cxa_throw\n__cxa_rethrow\n";
+const IMPORTS = "pourpath_poll\nsystem\n__cxa_allocate_exception\n__cxa_throw\n__cxa_rethrow\n";
+
+/** Every branch calls this, so that a late run can be ended without ending its worker. */
+const POLL = `#ifdef __cplusplus
+extern "C" {
+#endif
+void pourpath_poll(void);
+void __sanitizer_cov_trace_pc(void) {
+  static unsigned branches;
+  if (++branches % 65536 == 0) pourpath_poll();
+}
+#ifdef __cplusplus
+}
+#endif
+`;
 
 /** The library has dropped this too. It must be both C and C++, by any standard. */
 const GETS = `#include <stdio.h>
@@ -51,7 +69,7 @@ async function load(site: string, tell: (news: News) => void) {
 }
 
 function folder(files: Build["files"]) {
-  const root: Folder = { "imports.txt": IMPORTS };
+  const root: Folder = { "imports.txt": IMPORTS, "pourpath-poll.h": POLL };
   for (const [path, text] of files) {
     const names = path.split("/");
     let parent = root;

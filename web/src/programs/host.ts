@@ -9,28 +9,25 @@ import type * as wasi from "./wasi.worker";
 
 /** Chromium lets a worker that was ended spin on for this long. */
 const LINGERS_MS = 2000;
-/** Python ends its own late runs, and is given this long to do so. */
-const PYTHON_GRACE_MS = 1500;
+/** A late run ends itself unless it is stuck in a library, and is given this long to do so. */
+const GRACE_MS = 1500;
 
 const compiler = new Remote<clang.Order, clang.Compiled, News>(
   () => new Worker(new URL("./clang.worker.ts", import.meta.url), { type: "module" }),
 );
-const machine = new Remote<wasi.Order, wasi.Ran, News>(
+const machine = new Remote<wasi.Order, Run, News>(
   () => new Worker(new URL("./wasi.worker.ts", import.meta.url), { type: "module" }),
 );
 const interpreter = new Remote<python.Order, python.Ran | string, News>(
   () => new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" }),
 );
 
-/** The program throws and catches C++ exceptions, so it cannot be judged here. */
-export class NeedsExceptions extends Error {}
 class Late extends Error {}
 
 type Program = { name: string; source: string; module?: WebAssembly.Module };
 
 /** One test's programs. */
 export class Host {
-  hasOverflowed = false;
   #programs: Program[] = [];
   #busy?: { end(reason?: Error): void };
   #isStopped = false;
@@ -54,7 +51,7 @@ export class Host {
     const spareCores = Math.floor(navigator.hardwareConcurrency / 2) - 1;
     while (this.#lingering.length > Math.max(0, spareCores)) await this.#lingering.shift();
     const { name, source, module } = this.#programs[program] as Program;
-    const patience = request.milliseconds + (module ? 0 : PYTHON_GRACE_MS);
+    const patience = request.milliseconds + GRACE_MS;
     let [output, timer] = ["", 0];
     const hear = (news: News) => {
       if (news === "started")
@@ -70,13 +67,11 @@ export class Host {
             hear,
           )) as python.Ran);
       if ("isFatal" in run && run.isFatal) interpreter.end();
-      if ("threw" in run && run.threw && /\bcatch\s*\(/.test(source)) throw new NeedsExceptions();
-      this.hasOverflowed ||= run.ending === "stack_overflow";
       return run;
     } catch (error) {
       if (!(error instanceof Late)) throw error;
       this.#lingering.push(new Promise((resolve) => setTimeout(resolve, LINGERS_MS)));
-      return { ending: "out_of_time", output, file: null, errors: "", milliseconds: patience };
+      return { ending: "out_of_time", output, files: [], errors: "", milliseconds: patience };
     } finally {
       clearTimeout(timer);
     }

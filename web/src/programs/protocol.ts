@@ -2,17 +2,21 @@
 
 import type { Download } from "./download";
 
+export type TextFile = [name: string, text: string];
+
 export type Build = {
   language: "c" | "cpp" | "python";
   /** Names and texts: the source, and then its headers. */
-  files: [[string, string], ...[string, string][]];
+  files: [TextFile, ...TextFile[]];
   flags: string[];
 };
 
 export type Request = {
+  arguments: string[];
+  variables: [name: string, value: string][];
   input: string;
-  /** A file that holds the input too, and one that the program may write. */
-  files: [string, string] | null;
+  /** What is in its folder at first. */
+  files: TextFile[];
   milliseconds: number;
   /** The most bytes of output. */
   output: number;
@@ -23,6 +27,7 @@ export type Ending =
   | "bad_address"
   | "stack_overflow"
   | "aborted"
+  | "threw"
   | "division_by_zero"
   | "illegal_instruction"
   | "out_of_time"
@@ -32,7 +37,8 @@ export type Ending =
 export type Run = {
   ending: Ending;
   output: string;
-  file: string | null;
+  /** Those that it made or changed. */
+  files: TextFile[];
   errors: string;
   milliseconds: number;
 };

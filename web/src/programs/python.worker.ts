@@ -56,17 +56,13 @@ function watch(python: PyodideAPI, capture: Capture) {
 }
 
 function run(python: PyodideAPI, order: Order, request: Request, capture: Capture): Ran {
-  const { FS } = python;
-  const [inputFile, outputFile] = request.files ?? [];
-  const written = () => outputFile !== undefined && FS.analyzePath(outputFile).exists;
-  if (outputFile && written()) FS.unlink(outputFile);
-  for (const file of ["/tmp/input", inputFile]) if (file) FS.writeFile(file, request.input);
+  python.globals.get("prepare")(JSON.stringify(request));
   watch(python, capture);
   try {
     const exited = python.globals.get("run")(order.name, order.source);
     python.setInterruptBuffer(undefined as unknown as Uint8Array);
-    const file = outputFile && written() ? FS.readFile(outputFile) : undefined;
-    return { ...capture.finish({ exited }, file), isFatal: false };
+    const files = JSON.parse(python.globals.get("files")());
+    return { ...capture.finish({ exited }, files), isFatal: false };
   } catch (error) {
     const run = capture.finish(
       /call stack|recursion/i.test(`${error}`) ? "stack_overflow" : "aborted",

@@ -3,7 +3,10 @@
 import atexit
 import contextlib
 import gc
+import json
+import linecache
 import os
+import shutil
 import sys
 import threading
 import traceback
@@ -11,6 +14,8 @@ import types
 from pathlib import Path
 
 RECURSION_LIMIT = 1000
+INPUT = Path("/tmp/input")
+FOLDER = Path("/tmp/work")
 
 # Contest programs start a thread only to get a deep stack, and there are no threads here.
 vars(threading)["stack_size"] = lambda size=0: 0
@@ -18,11 +23,15 @@ setattr(threading.Thread, "start", lambda self: self.run())  # noqa: B010
 setattr(threading.Thread, "join", lambda self, timeout=None: None)  # noqa: B010
 # This would end Pyodide itself.
 vars(os)["_exit"] = sys.exit
+# Programs use it as infinity, and a judge's Python has 64 bits.
+sys.maxsize = 2**63 - 1
+INPUT.touch()
+os.unlink("/dev/stdin")
+os.symlink(INPUT, "/dev/stdin")
 
 
 def syntax_error(name: str, source: str) -> str:
     """Python's words on a source that does not compile, or nothing."""
-    Path(name).write_text(source)
     try:
         compile(source, name, "exec")
     except (SyntaxError, ValueError) as error:
@@ -30,12 +39,31 @@ def syntax_error(name: str, source: str) -> str:
     return ""
 
 
+def prepare(request_json: str) -> None:
+    """Gives the next run its input, arguments and variables, and a folder of its own."""
+    request = json.loads(request_json)
+    os.chdir("/")
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    FOLDER.mkdir()
+    os.chdir(FOLDER)
+    for name, text in [(INPUT, request["input"]), *request["files"]]:
+        Path(name).write_bytes(text.encode())
+    sys.argv = ["", *request["arguments"]]
+    os.environ.update(request["variables"])
+
+
+def files() -> str:
+    """The names and texts of what the last run left in its folder, as JSON."""
+    found = [path for path in FOLDER.iterdir() if path.is_file()]
+    return json.dumps([(path.name, path.read_text(errors="replace")) for path in found])
+
+
 def open_streams() -> None:
     """Opens the three descriptors anew, since the last run may have closed them."""
     for number in range(3):
         with contextlib.suppress(OSError):
             os.close(number)
-    os.open("/tmp/input", os.O_RDONLY)
+    os.open(INPUT, os.O_RDONLY)
     os.open("/dev/stdout", os.O_WRONLY)
     os.open("/dev/stderr", os.O_WRONLY)
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
@@ -64,7 +92,9 @@ def execute(name: str, source: str, main: types.ModuleType) -> int:
 def run(name: str, source: str) -> int:
     """The program's exit code."""
     open_streams()
-    sys.argv = [name]
+    sys.argv[0] = name
+    # A traceback quotes its lines from here.
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     sys.setrecursionlimit(RECURSION_LIMIT)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = name

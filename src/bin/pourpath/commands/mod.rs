@@ -1,6 +1,7 @@
 //! One file for each command: its arguments, and what connects them to the solvers.
 
 pub mod check;
+mod custom;
 pub mod generate;
 pub mod maze;
 pub mod pour;

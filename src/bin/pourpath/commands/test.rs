@@ -4,26 +4,24 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use pourpath::front::judge::Judge;
 use pourpath::front::messages::common::at;
 use pourpath::front::messages::{coach, source, tester as say};
 use pourpath::front::tester::class::{self, Row};
-use pourpath::front::tester::{self, Exam, Options, Report, Source, Subject, Verdict, custom};
+use pourpath::front::tester::{self, Exam, Options, Report, Subject, Verdict, custom};
 use pourpath::front::{Message, Result, require};
 
-use super::problems;
+use super::custom::{Flags, Parser, Problem, operand};
 use crate::tester::{Computer, Program, command_line, files};
 use crate::{Exit, interrupt, terminal};
 
 /// Test your program for a judge problem, and show the smallest input on which it fails
 ///
-/// The program runs with your own rights: this is not a sandbox.
+/// The program can read your files and use the network: this is not a sandbox.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub struct Args {
     /// The problem; `pourpath problems` describes them. custom is any problem of your own
-    #[arg(ignore_case = true, value_parser = problem_or_custom())]
+    #[arg(ignore_case = true, value_parser = Parser)]
     problem: Problem,
     /// A C, C++, Rust, Java or Python file, or a folder of them
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -31,7 +29,7 @@ pub struct Args {
     /// Instead of a source file: any command, run with no shell
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Check C or C++ for bad addresses and undefined behaviour
+    /// Check C or C++ for every kind of undefined behaviour, and not only for bad indexes
     #[arg(long, conflicts_with = "command")]
     sanitize: bool,
     /// Try only this input, byte for byte, such as a saved counterexample
@@ -52,23 +50,7 @@ pub struct Args {
     #[arg(long, requires = "csv")]
     force: bool,
     #[command(flatten, next_help_heading = "For custom")]
-    custom: Custom,
-}
-
-#[derive(clap::Args, Default, PartialEq)]
-struct Custom {
-    /// A solution that is known to be right, however slow
-    #[arg(long, value_name = "SOURCE")]
-    reference: Option<PathBuf>,
-    /// A program that gets the arguments SEED SIZE, and prints one input
-    #[arg(long, value_name = "SOURCE")]
-    generator: Option<PathBuf>,
-    /// The largest SIZE [default: 100]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    max_size: Option<u32>,
-    /// Inputs of each size [default: 50, or 8 with Java or Python]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    tries: Option<u32>,
+    custom: Flags,
 }
 
 #[derive(clap::Args)]
@@ -78,12 +60,6 @@ pub struct Seed {
     #[arg(value_parser = clap::value_parser!(u64).range(..1 << 53))]
     pub seed: u64,
 }
-
-/// None is `custom`.
-#[derive(Clone, Copy)]
-struct Problem(Option<Judge>);
-
-const MAX_SIZE: u32 = 100;
 
 const USAGE: &str = "\
 pourpath test [OPTIONS] <PROBLEM> <SOURCE>
@@ -96,23 +72,39 @@ Examples:
   pourpath test hdu1010 homework --csv marks.csv
   pourpath test custom mine.cpp --reference slow.cpp --generator gen.py";
 
-fn problem_or_custom() -> impl TypedValueParser<Value = Problem> {
-    let values = problems::values().into_iter().chain([PossibleValue::new("custom")]);
-    PossibleValuesParser::new(values).map(|name| Problem(name.parse().ok()))
+/// A problem that is ready for programs to be tested on it.
+enum Examiner<'a> {
+    BuiltIn(&'a Computer, Exam),
+    Custom(custom::Problem<'a, Computer>),
+}
+
+impl Examiner<'_> {
+    async fn test(&mut self, subject: Subject<'_, Program>, options: Options) -> Report {
+        match self {
+            Self::BuiltIn(computer, exam) => tester::test(*computer, exam, subject, options).await,
+            Self::Custom(problem) => problem.test(subject, options).await,
+        }
+    }
+
+    fn exam(&self) -> &Exam {
+        match self {
+            Self::BuiltIn(_, exam) => exam,
+            Self::Custom(problem) => &problem.exam,
+        }
+    }
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    require!(args.problem.0.is_none() || args.custom == Custom::default(), say::only_for_custom());
-    let input = args.input.as_deref().map(files::read).transpose()?;
+    args.custom.check(args.problem)?;
     let outcome = match args.source.as_deref().filter(|path| path.is_dir()) {
-        Some(folder) => args.test_class(folder, input.as_deref()),
-        None => args.test_one(input.as_deref()),
+        Some(folder) => args.test_class(folder),
+        None => args.test_one(),
     };
     if interrupt::seen() { Ok(Exit::Unknown) } else { outcome }
 }
 
 impl Args {
-    fn test_one(&self, input: Option<&[u8]>) -> Result<Exit> {
+    fn test_one(&self) -> Result<Exit> {
         require!(self.csv.is_none(), coach::csv_needs_folder());
         let source = self.source.as_deref().map(files::source).transpose()?;
         let is_c_family = source.as_ref().is_some_and(|it| it.language().is_c_family());
@@ -120,12 +112,8 @@ impl Args {
         let (program, pace) = Program::command(&self.command);
         let subject = source.as_ref().map_or(Subject::Program(&program, pace), Subject::Source);
         let options = Options { sanitize: self.sanitize, is_thorough: false };
-        let mut report = Computer::with(async |computer| {
-            if self.problem.0.is_none() && input.is_none() {
-                return custom::test(computer, &self.plan()?, subject, options).await;
-            }
-            Ok(tester::test(computer, &self.exam(computer, input).await?, subject, options).await)
-        })?;
+        let mut report =
+            self.examine(async |_, examiner| Ok(examiner.test(subject, options).await))?;
         if let Some(error) = report.error.take_if(|_| report.verdict.is_none()) {
             return Err(error.into());
         }
@@ -140,30 +128,39 @@ impl Args {
             false => write!(anstream::stdout(), "{}", report.text(terminal::language())),
         };
         warn(!self.json && !warns_first);
-        Exit::of_check(report.is_accepted(), printed)
+        exit([&report], printed)
     }
 
-    fn test_class(&self, folder: &Path, input: Option<&[u8]>) -> Result<Exit> {
-        let paths = files::sources(folder)?;
-        require!(!paths.is_empty(), coach::no_sources(folder.display()));
+    fn test_class(&self, folder: &Path) -> Result<Exit> {
         if let Some(path) = &self.csv {
             crate::files::check_free(path, self.force)?;
         }
-        let rows = Computer::with(async |computer| {
-            let (exam, mut rows) = (self.exam(computer, input).await?, Vec::new());
-            for path in paths.iter().take_while(|_| !interrupt::seen()) {
+        let own: Vec<_> = self.custom.sources().filter_map(|it| it.canonicalize().ok()).collect();
+        let mut paths = files::sources(folder)?;
+        paths.retain(|path| !path.canonicalize().is_ok_and(|it| own.contains(&it)));
+        require!(!paths.is_empty(), coach::no_sources(folder.display()));
+        // All are read before any runs, so that none can change what another is graded on.
+        let sources: Vec<_> = paths.iter().map(|path| files::source(path)).collect();
+        let options = Options { sanitize: self.sanitize, is_thorough: true };
+        let rows = self.examine(async |computer, examiner| {
+            if let Examiner::Custom(problem) = examiner {
+                problem.complete().await?;
+            }
+            let mut rows = Vec::new();
+            for (path, source) in paths.iter().zip(sources).take_while(|_| !interrupt::seen()) {
                 let file = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
-                computer.heading.replace(Some(format!(
-                    "{file} ({}/{})",
-                    rows.len() + 1,
-                    paths.len()
-                )));
-                let mut report = self.grade(computer, &exam, files::source(path)).await;
-                let stem = file.replace(['/', '\\'], "_");
+                let heading = format!("{file} ({}/{})", rows.len() + 1, paths.len());
+                computer.heading.replace(Some(heading));
+                // One student's trouble is no reason to stop grading the others.
+                let mut report = match source {
+                    Ok(source) => examiner.test(Subject::Source(&source), options).await,
+                    Err(error) => Report::failed(examiner.exam(), error),
+                };
+                let stem = file.replace(|it: char| it == '/' || it == '\\' || it.is_control(), "_");
                 self.save(&mut report, Some(&stem), Some(path));
                 rows.push(Row { file, report });
             }
-            Ok::<_, Message>(rows)
+            Ok(rows)
         })?;
         let printed = match self.json {
             true => writeln!(io::stdout(), "{}", class::json(&rows, terminal::json_language())),
@@ -172,92 +169,64 @@ impl Args {
         if let Some(path) = &self.csv {
             crate::files::save(path, &class::csv(&rows, terminal::language()), self.force)?;
         }
-        Exit::of_check(rows.iter().all(|row| row.report.is_accepted()), printed)
+        exit(rows.iter().map(|row| &row.report), printed)
     }
 
-    /// One student's trouble is no reason to stop grading the others.
-    async fn grade(
+    /// Sets the problem up, and does `work` with it.
+    fn examine<T>(
         &self,
-        computer: &Computer,
-        exam: &Exam,
-        source: Result<Source, Message>,
-    ) -> Report {
-        let options = Options { sanitize: self.sanitize, is_thorough: true };
-        match source {
-            Ok(source) => tester::test(computer, exam, Subject::Source(&source), options).await,
-            Err(error) => {
-                let mut report = Report::new(exam);
-                report.error = Some(error);
-                report
+        work: impl AsyncFnOnce(&Computer, &mut Examiner) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        let exam = match (self.problem, &self.input) {
+            (Problem::BuiltIn(judge), None) => Exam::new(judge, self.seed.seed),
+            (Problem::BuiltIn(judge), Some(path)) => {
+                Exam::given(judge, &files::read(path)?).map_err(|it| at(path.display(), it))?
             }
-        }
-    }
-
-    async fn exam(&self, computer: &Computer, input: Option<&[u8]>) -> Result<Exam, Message> {
-        match (self.problem.0, input.zip(self.input.as_deref())) {
-            (Some(judge), None) => Ok(Exam::new(judge, self.seed.seed)),
-            (Some(judge), Some((input, path))) => {
-                Exam::given(judge, input).map_err(|it| at(path.display(), it))
+            (Problem::Custom, input) => {
+                let plan = self.custom.plan(self.seed.seed, input.as_deref())?;
+                return Computer::with(async |computer| {
+                    let problem = custom::Problem::new(computer, &plan).await?;
+                    work(computer, &mut Examiner::Custom(problem)).await
+                });
             }
-            (None, None) => custom::generate(computer, &self.plan()?).await,
-            (None, Some((input, _))) => {
-                custom::given(computer, &helper(self.custom.reference.as_deref())?, input).await
-            }
-        }
-    }
-
-    fn plan(&self) -> Result<custom::Plan, Message> {
-        Ok(custom::Plan {
-            reference: helper(self.custom.reference.as_deref())?,
-            generator: helper(self.custom.generator.as_deref())?,
-            seed: self.seed.seed,
-            max_size: self.custom.max_size.unwrap_or(MAX_SIZE).into(),
-            tries: self.custom.tries.map(u64::from),
+        };
+        Computer::with(async |computer| {
+            work(computer, &mut Examiner::BuiltIn(computer, exam)).await
         })
     }
 
     /// Saves the inputs of a report, unless told not to, and notes the command that replays it.
     fn save(&self, report: &mut Report, stem: Option<&str>, source: Option<&Path>) {
-        let fault = report.fault.iter().map(|it| ("fail", &it.input, &it.expected));
+        let fault = report.counterexample().map(|it| ("fail", &it.input, &it.expected));
         let examples = report.examples.iter().map(|it| (it.name, &it.input, &it.expected));
-        for (name, input, expected) in fault.chain(examples).filter(|_| !self.no_save) {
-            match files::save(
-                &format!("{}-{name}", stem.unwrap_or(report.problem)),
-                input,
-                expected,
-            ) {
+        let (stem, has_fault) = (stem.unwrap_or(report.problem), fault.is_some());
+        let save = |(name, input, expected): (_, &Vec<u8>, &String)| {
+            files::save(&format!("{stem}-{name}"), input, expected)
+        };
+        let inputs = fault.into_iter().chain(examples).filter(|_| !self.no_save);
+        for saved in inputs.map(save).collect::<Vec<_>>() {
+            match saved {
                 Ok(names) => report.saved.extend(names),
                 Err(error) => report.warnings.push(say::not_saved(error)),
             }
         }
-        if report.fault.is_some() || !report.saved.is_empty() {
+        if has_fault || !report.saved.is_empty() {
             report.replay = command_line(&self.replay(report, source));
         }
     }
 
     fn replay(&self, report: &Report, source: Option<&Path>) -> Vec<String> {
-        // A name that begins with a dash would be taken for a flag.
-        let name = |path: &Path| {
-            let name = path.to_string_lossy();
-            format!("{}{name}", if name.starts_with('-') { "./" } else { "" })
-        };
         let mut words: Vec<String> = ["pourpath", "test", report.problem].map(String::from).into();
-        words.extend(source.map(name));
-        let Custom { reference, generator, max_size, tries } = &self.custom;
-        let mut flags = vec![("--reference", reference.as_deref().map(name))];
-        match report.saved.first().map(Path::new).or(self.input.as_deref()) {
-            Some(input) => flags.push(("--input", Some(name(input)))),
-            None => flags.extend([
-                ("--generator", generator.as_deref().map(name)),
-                ("--max-size", max_size.map(|it| it.to_string())),
-                ("--tries", tries.map(|it| it.to_string())),
-                ("--seed", Some(report.seed.to_string())),
-            ]),
-        }
+        words.extend(source.map(operand));
         words.extend(self.sanitize.then(|| "--sanitize".to_owned()));
-        words.extend(
-            flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten(),
-        );
+        words.extend(self.custom.judging());
+        match report.saved.first().map(Path::new).or(self.input.as_deref()) {
+            Some(input) => words.extend(["--input".to_owned(), operand(input)]),
+            None => {
+                words.extend(self.custom.generating());
+                words.extend(["--seed".to_owned(), report.seed.to_string()]);
+            }
+        }
         words.extend(self.no_save.then(|| "--no-save".to_owned()));
         words.extend(source.is_none().then(|| "--".to_owned()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
@@ -265,6 +234,15 @@ impl Args {
     }
 }
 
-fn helper(path: Option<&Path>) -> Result<Source, Message> {
-    files::source(path.ok_or_else(say::custom_needs_helpers)?)
+/// A fault outweighs a program that could not be judged.
+fn exit<'a>(
+    reports: impl IntoIterator<Item = &'a Report>,
+    printed: io::Result<()>,
+) -> Result<Exit> {
+    let mut others = reports.into_iter().filter(|report| !report.is_accepted()).peekable();
+    if others.peek().is_none() {
+        return Exit::of_check(true, printed);
+    }
+    let is_unjudged = others.all(|report| report.verdict == Some(Verdict::Unjudged));
+    Ok(if is_unjudged { Exit::Unknown } else { Exit::Fault })
 }

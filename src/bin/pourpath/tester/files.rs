@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use pourpath::front::Message;
 use pourpath::front::messages::command::{cannot_read, cannot_write};
-use pourpath::front::messages::{coach as say, source};
+use pourpath::front::messages::{coach as say, custom, source};
 use pourpath::front::tester::{Source, SourceLanguage};
+use pourpath::front::{Message, require};
 
 const LARGEST_SOURCE_MB: u64 = 4;
 const LARGEST_TEXT_MB: u64 = 64;
@@ -33,8 +33,23 @@ fn read_at_most(path: &Path, megabytes: u64) -> Result<Vec<u8>, Message> {
     }
 }
 
-/// The source files in a folder and in those below it, in order, but for hidden ones.
+/// The source files in a folder.
 pub fn sources(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    let found = find(folder, |path| SourceLanguage::of(path).is_some())?;
+    require!(!found.is_empty(), say::no_sources(folder.display()));
+    Ok(found)
+}
+
+/// The `.in` files in a folder.
+pub fn inputs(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    let found =
+        find(folder, |path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")))?;
+    require!(!found.is_empty(), custom::no_cases(folder.display()));
+    Ok(found)
+}
+
+/// The wanted files in a folder and in those below it, in order, but for hidden ones.
+fn find(folder: &Path, is_wanted: fn(&Path) -> bool) -> Result<Vec<PathBuf>, Message> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
     let mut entries =
         entries.map_err(|error| cannot_read(folder.display(), Message::from(error)))?;
@@ -44,8 +59,8 @@ pub fn sources(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     for entry in entries {
         let path = entry.path();
         if entry.file_type()?.is_dir() {
-            found.extend(sources(&path)?);
-        } else if path.is_file() && SourceLanguage::of(&path).is_some() {
+            found.extend(find(&path, is_wanted)?);
+        } else if path.is_file() && is_wanted(&path) {
             found.push(path);
         }
     }

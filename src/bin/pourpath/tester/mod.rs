@@ -1,5 +1,6 @@
 //! This computer as the tester's host: its compilers, processes, files and terminal.
 
+mod desk;
 pub mod files;
 mod process;
 mod program;
@@ -15,7 +16,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pourpath::front::Message;
 use pourpath::front::messages::common::at;
-use pourpath::front::report::escape;
+use pourpath::front::tester::class::one_line;
 use pourpath::front::tester::{Build, Built, Host, Request, Run};
 
 use crate::{interrupt, terminal};
@@ -65,7 +66,7 @@ impl Host for Computer {
 
     fn progress(&self, doing: Message, _: f64) {
         let line = self.heading.borrow().as_ref().map_or(doing.clone(), |it| at(it, doing));
-        self.spinner.set_message(escape(line.text(terminal::language())));
+        self.spinner.set_message(one_line(line.text(terminal::language())));
     }
 
     fn is_stopped(&self) -> bool {

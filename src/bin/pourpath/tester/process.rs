@@ -1,10 +1,9 @@
-//! Runs a command so that it can neither hang nor flood the tester. This is not a sandbox.
+//! Runs a command so that it can neither hang nor flood the tester.
 //!
 //! Its three streams are files, as on a judge, so nothing blocks if it never reads or never ends.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -12,6 +11,7 @@ use pourpath::front::Message;
 use pourpath::front::messages::common::stopped;
 use pourpath::front::tester::{Ending, Run};
 
+use super::desk::Desk;
 use super::scratch;
 use super::system::{Group, Usage};
 use crate::interrupt;
@@ -32,8 +32,10 @@ pub struct Caps<'a> {
     pub time: Duration,
     pub memory: u64,
     pub output: u64,
-    /// A file that counts as output too.
-    pub file: Option<&'a Path>,
+    /// Where it runs, unless that is the user's own folder.
+    pub desk: Option<&'a Desk>,
+    /// The most bytes in the files there.
+    pub files: Option<u64>,
 }
 
 pub enum Failure {
@@ -49,8 +51,10 @@ impl From<io::Error> for Failure {
 }
 
 pub fn run(mut command: Command, input: &[u8], caps: Caps) -> Result<Run, Failure> {
-    let (mut stdin, stdout) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    let stderr = tempfile::tempfile()?;
+    // A program may open /dev/stdout, which is a file that it must be allowed to write.
+    let stream =
+        || caps.desk.map_or_else(tempfile::tempfile, |it| tempfile::tempfile_in(it.root()));
+    let (mut stdin, stdout, stderr) = (stream()?, stream()?, stream()?);
     stdin.write_all(input)?;
     stdin.rewind()?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
@@ -61,11 +65,10 @@ pub fn run(mut command: Command, input: &[u8], caps: Caps) -> Result<Run, Failur
     let (processor, memory) = group.finish();
     scratch::check_room(SPARE_BYTES)?;
     let skipped = stderr.metadata()?.len().saturating_sub(KEPT_ERROR_BYTES);
-    let file = caps.file.filter(|path| path.is_file()).map(File::open).transpose()?;
     Ok(Run {
         ending: if memory > Some(caps.memory) { Ending::OutOfMemory } else { ending },
         output: read(&stdout, 0, caps.output)?,
-        file: file.map(|file| read(&file, 0, caps.output)).transpose()?,
+        files: Vec::new(),
         errors: read(&stderr, skipped, KEPT_ERROR_BYTES)?,
         time: processor.max(clock.computed) + clock.slept,
         memory,
@@ -81,10 +84,10 @@ fn watch(
     let began = Instant::now();
     loop {
         let ending = group.try_wait().map_err(Failure::CannotStart)?;
-        let written = caps.file.and_then(|path| path.metadata().ok()).map_or(0, |it| it.len());
+        let is_full = caps.desk.zip(caps.files).is_some_and(|(desk, most)| desk.bytes() > most);
         if interrupt::seen() {
             return Err(Failure::Other(stopped()));
-        } else if stdout.metadata()?.len().max(written) > caps.output {
+        } else if is_full || stdout.metadata()?.len() > caps.output {
             return Ok(Ending::Flooded);
         } else if let Some(ending) = ending {
             return Ok(ending);

@@ -1,23 +1,40 @@
 //! A program to run: one built from a source, or a command of the user's own.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
 
 use pourpath::front::Message;
 use pourpath::front::messages::source as say;
-use pourpath::front::tester::{MEMORY_MB, Pace, Request, Run};
+use pourpath::front::tester::{MEMORY_MB, NUMBER, Pace, Request, Run};
 use tempfile::TempDir;
 
+use super::desk::Desk;
 use super::process::{self, Caps, Failure};
 use super::scratch;
 
 pub struct Program {
     pub words: Vec<OsString>,
-    /// Where a program built from source lives and runs, away from the user's files.
-    pub folder: Option<TempDir>,
+    /// None for a command of the user's own.
+    pub home: Option<Home>,
+}
+
+/// Where a program that was built from a copy of its source lives, away from the user's files.
+pub struct Home {
+    pub folder: TempDir,
+    /// The name of the copy, and that of the source.
+    pub alias: String,
+    pub name: String,
+}
+
+impl Home {
+    /// `text` with the files here called as their author knows them.
+    pub fn hide(&self, text: &str) -> String {
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
+        text.replace(&format!("{folder}{}", self.alias), &self.name).replace(&folder, "")
+    }
 }
 
 impl Program {
@@ -38,37 +55,31 @@ impl Program {
             [first, ..] if is_java(first) => Pace::JAVA,
             _ => Pace::INTERPRETED,
         };
-        (Self { words, folder: None }, pace)
+        (Self { words, home: None }, pace)
     }
 
     pub fn run(&self, request: &Request) -> Result<Run, Message> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(request.arguments);
-        let folder = self.folder.as_ref().map(TempDir::path);
-        if let Some(folder) = folder {
-            // A leak costs nothing on a judge, and freed memory must not count towards the limit.
-            command.current_dir(folder).env("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16");
-        }
-        let files =
-            folder.zip(request.files).map(|(folder, names)| names.map(|it| folder.join(it)));
-        if let Some([input, output]) = &files {
-            fs::write(input, request.input).map_err(scratch::blame)?;
-            // This fails only if the run before made none.
-            let _ = fs::remove_file(output);
-        }
-        let file = files.as_ref().map(|[_, output]| output.as_path());
-        let caps =
-            Caps { time: request.time, memory: MEMORY_MB << 20, output: request.output, file };
-        let mut run = process::run(command, request.input, caps).map_err(|it| self.explain(it))?;
-        if let Some(folder) = folder {
-            run.errors = scratch::hide(folder, &run.errors);
-        }
-        Ok(run)
+        let (time, memory, output) = (request.time, MEMORY_MB << 20, request.output);
+        let caps = Caps { time, memory, output, desk: None, files: None };
+        let Some(home) = &self.home else {
+            return process::run(command, request.input, caps).map_err(|it| self.explain(it));
+        };
+        let given = request.files.unwrap_or_default();
+        let desk = Desk::new(home.folder.path(), given).map_err(scratch::blame)?;
+        desk.seat(&mut command)?;
+        command.envs(request.number.map(|number| (NUMBER, number.to_string())));
+        let files = request.files.map(|_| output + desk.bytes());
+        let caps = Caps { desk: Some(&desk), files, ..caps };
+        let run = process::run(command, request.input, caps).map_err(|it| self.explain(it))?;
+        let files = request.files.map_or(Vec::new(), |given| desk.written(given, output));
+        Ok(Run { errors: home.hide(&run.errors), files, ..run })
     }
 
     fn explain(&self, failure: Failure) -> Message {
         let name = Path::new(&self.words[0]);
-        let is_built = self.folder.as_ref().is_some_and(|folder| name.starts_with(folder));
+        let is_built = self.home.as_ref().is_some_and(|home| name.starts_with(&home.folder));
         let is_here = name.components().count() == 1 && name.is_file();
         match failure {
             Failure::Other(message) => message,

@@ -1,7 +1,6 @@
 //! The temporary folder, whose failures must not pass for faults of a program.
 
 use std::io::Write;
-use std::path::{MAIN_SEPARATOR, Path};
 use std::{env, io};
 
 use pourpath::front::Message;
@@ -27,9 +26,4 @@ pub fn check_room(bytes: usize) -> io::Result<()> {
 
 pub fn blame(error: io::Error) -> Message {
     say::bad_temporary_folder(env::temp_dir().display(), Message::from(error), VARIABLE)
-}
-
-/// `text` with the files in `folder` called by their names alone, as their author knows them.
-pub fn hide(folder: &Path, text: &str) -> String {
-    text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
 }

@@ -3,7 +3,7 @@
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs;
-use std::path::{self, Path};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -12,18 +12,20 @@ use pourpath::front::messages::source as say;
 use pourpath::front::tester::{Build, Built, Ending, MEMORY_MB, Run, SourceLanguage};
 
 use super::process::{self, Caps, Failure};
-use super::program::Program;
+use super::program::{Home, Program};
 use super::scratch;
 use crate::terminal;
 
-const COMPILER_CAPS: Caps =
-    Caps { time: Duration::from_secs(60), memory: 4 << 30, output: 1 << 20, file: None };
+const COMPILER_CAPS: Caps = Caps {
+    time: Duration::from_secs(60),
+    memory: 4 << 30,
+    output: 1 << 20,
+    desk: None,
+    files: None,
+};
 /// With less room than this on the disk, a compiler's failure may not be the source's fault.
 const COMPILER_BYTES: usize = 8 << 20;
-/// Prints the interpreter's path, which starts sooner than a launcher does, and checks the syntax.
-const CHECK_PYTHON: &str = "import sys, importlib.util as u; sys.tracebacklimit = 0; \
-    sys.stdout.buffer.write(b'python:' + sys.executable.encode()); \
-    compile(u.decode_source(open(sys.argv[1], 'rb').read()), sys.argv[1], 'exec')";
+/// How the output of prepare.py begins.
 const PYTHON_WORKS: &str = "python:";
 /// What macOS says from the stand-ins that it has for compilers.
 const NOT_INSTALLED: [&str; 3] =
@@ -36,19 +38,22 @@ const JAVA_UTF8: [&str; 3] =
 const LINKER_FLAGS: &[&str] =
     if cfg!(windows) { &["-static", "-Wl,--stack=0x10000000"] } else { &["-lm"] };
 /// A small young generation keeps garbage from passing for memory in use.
-const JAVA_FLAGS: [&str; 6] =
-    ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmn16m", "-DONLINE_JUDGE=true", "-cp", "."];
+const JAVA_FLAGS: [&str; 4] =
+    ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmn16m", "-DONLINE_JUDGE=true"];
 
 pub fn build(build: &Build) -> Result<Built<Program>, Message> {
-    let folder = scratch::folder()?;
-    let home = folder.path();
-    for (name, text) in &build.files {
-        let path = home.join(alias(name, build.language));
-        let made = fs::create_dir_all(path.parent().unwrap_or(home));
-        made.and_then(|()| fs::write(path, text)).map_err(scratch::blame)?;
+    let (name, text) = &build.files[0];
+    let home = Home { folder: scratch::folder()?, alias: alias(build), name: name.clone() };
+    let folder = home.folder.path();
+    let source = (&home.alias, build.bytes.as_deref().unwrap_or(text.as_bytes()));
+    let headers = build.files[1..].iter().map(|(name, text)| (name, text.as_bytes()));
+    for (name, bytes) in headers.chain([source]) {
+        let path = folder.join(name);
+        let made = fs::create_dir_all(path.parent().unwrap_or(folder));
+        made.and_then(|()| fs::write(path, bytes)).map_err(scratch::blame)?;
     }
-    let binary = home.join(format!("program{EXE_SUFFIX}"));
-    let run = compile(build, home, &binary)?;
+    let binary = folder.join(format!("program{EXE_SUFFIX}"));
+    let run = compile(build, folder, &binary)?;
     if !run.succeeded() {
         scratch::check_room(COMPILER_BYTES).map_err(scratch::blame)?;
     }
@@ -63,23 +68,39 @@ pub fn build(build: &Build) -> Result<Built<Program>, Message> {
             // Half of the memory each, so that Java itself tells which has run out.
             let sizes = ["-Xmx", "-Xss"].map(|flag| format!("{flag}{}m", MEMORY_MB / 2));
             let flags = sizes.iter().map(String::as_str).chain(JAVA_UTF8).chain(JAVA_FLAGS);
-            ["java"].into_iter().chain(flags).chain([&*build.class]).map(OsString::from).collect()
+            let class = ["-cp".into(), folder.into(), (&build.class).into()];
+            [java().into()].into_iter().chain(flags.map(OsString::from)).chain(class).collect()
         }
         SourceLanguage::Python => {
             let python = &run.output[PYTHON_WORKS.len()..];
-            vec![python.into(), "-BXutf8".into(), path::absolute(&build.origin)?.into()]
+            vec![python.into(), "-BXutf8".into(), folder.join(&home.alias).into()]
         }
         _ => vec![binary.into()],
     };
-    let name = &build.files[0].0;
-    let diagnostics = scratch::hide(home, &run.errors).replace(&alias(name, build.language), name);
-    let program = run.succeeded().then_some(Program { words, folder: Some(folder) });
+    let diagnostics = home.hide(&run.errors);
+    let program = run.succeeded().then_some(Program { words, home: Some(home) });
     Ok(Built { program, diagnostics })
 }
 
-/// A file's name in the scratch folder. On Windows, a C compiler garbles all but ASCII.
-fn alias(name: &str, language: SourceLanguage) -> String {
-    name.replace(|c: char| cfg!(windows) && language.is_c_family() && !c.is_ascii(), "_")
+/// The name of the source's copy.
+fn alias(build: &Build) -> String {
+    let name = &build.files[0].0;
+    match build.language {
+        // Under a name such as queue.py, it would hide a module of Python's own.
+        SourceLanguage::Python => "__main__.py".to_owned(),
+        // On Windows, a C compiler garbles all but ASCII.
+        SourceLanguage::C | SourceLanguage::Cpp if cfg!(windows) => {
+            name.replace(|c: char| !c.is_ascii(), "_")
+        }
+        _ => name.clone(),
+    }
+}
+
+/// The one that is beside javac, since another on the PATH is often too old for its classes.
+fn java() -> PathBuf {
+    let javac = which::which("javac").ok().and_then(|it| fs::canonicalize(it).ok());
+    let beside = javac.map(|it| it.with_file_name(format!("java{EXE_SUFFIX}")));
+    beside.filter(|it| it.is_file()).unwrap_or("java".into())
 }
 
 /// Runs the first of the language's compilers that works.
@@ -127,8 +148,7 @@ fn add_arguments(
 ) -> Result<(), Message> {
     // Unlike the name as it was given, this cannot be taken for a flag.
     let origin = Path::new(".").join(&build.origin);
-    let (name, text) = &build.files[0];
-    let copy = home.join(alias(name, build.language));
+    let (copy, text) = (home.join(alias(build)), &build.files[0].1);
     match build.language {
         SourceLanguage::C | SourceLanguage::Cpp => {
             let is_c = build.language == SourceLanguage::C;
@@ -146,14 +166,17 @@ fn add_arguments(
         }
         SourceLanguage::Rust => {
             command.args(["-O", "--edition=2021", "--crate-name=main", "-Awarnings"]);
-            command.env("ONLINE_JUDGE", "1").arg(origin).arg("-o").arg(binary)
+            command.env("ONLINE_JUDGE", "1").arg(copy).arg("-o").arg(binary)
         }
         SourceLanguage::Java => {
             command.args(JAVA_UTF8.map(|flag| format!("-J{flag}")));
             command.args(["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d"]);
             command.arg(home).args(&build.flags).arg(copy)
         }
-        SourceLanguage::Python => command.args(["-IXutf8", "-c", CHECK_PYTHON]).arg(&build.origin),
+        SourceLanguage::Python => {
+            command.args(["-IXutf8", "-c", include_str!("prepare.py")]);
+            command.arg(copy).arg(origin.with_file_name(""))
+        }
     };
     Ok(())
 }

@@ -1,5 +1,4 @@
-// check INPUT ANSWER FEEDBACK_FOLDER < OUTPUT replays the plans. It exits with 42 if all are right,
-// and else with 43.
+// Replays the plans of an output.
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
@@ -12,16 +11,17 @@ const bool POTS = std::string("PROBLEM_NAME") == "poj3414";
 const std::vector<std::string> MOVES =
     POTS ? std::vector<std::string>{"FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"}
          : std::vector<std::string>{"fill A", "fill B", "empty A", "empty B", "pour A B", "pour B A"};
-std::ofstream feedback;
+// What the problem's own judge refuses.
+const bool MINDS_TRAILING_SPACES = PROBLEM_MINDS_SPACES, MINDS_LAST_NEWLINE = PROBLEM_MINDS_NEWLINE;
 
-void require(bool holds, const char *fault) {
-    if (!holds) feedback << fault << std::endl, std::exit(43);
-}
+// Unless it holds, this ends the check with a wrong answer.
+void require(bool holds, const char *fault);
 
-std::string line() {
+std::string line(std::istream &output) {
     std::string text;
-    require(bool(std::getline(std::cin, text)), "the output ends too early");
-    return text.erase(text.find_last_not_of(" \t\r") + 1);
+    require(bool(std::getline(output, text)), "the output ends too early");
+    require(!(MINDS_LAST_NEWLINE && output.eof()), "the last line has no newline");
+    return text.erase(text.find_last_not_of(MINDS_TRAILING_SPACES ? "\r" : " \t\r") + 1);
 }
 
 struct Vessels {
@@ -37,23 +37,20 @@ struct Vessels {
     }
 };
 
-int main(int, char **words) {
-    std::ifstream input(words[1]), answer(words[2]);
-    feedback.open(std::string(words[3]) + "/judgemessage.txt");
+void replay(std::istream &input, std::istream &output, std::istream &answer) {
     for (int a, b, goal; input >> a >> b >> goal;) {
         Vessels vessels = {{a, b}, {0, 0}};
         if (POTS) {
             std::string fewest;
             answer >> fewest;
-            require(line() == fewest, "the first line is wrong");
+            require(line(output) == fewest, "the first line is wrong");
             if (fewest == "impossible") continue;
-            for (int left = std::stoi(fewest); left--;) vessels.make(line());
+            for (int left = std::stoi(fewest); left--;) vessels.make(line(output));
         } else {
-            for (std::string move; (move = line()) != "success";) vessels.make(move);
+            for (std::string move; (move = line(output)) != "success";) vessels.make(move);
         }
         require(vessels.level[0] == goal || vessels.level[1] == goal, "a plan misses its goal");
     }
     std::string extra;
-    require(!(std::cin >> extra), "the output goes on after the last answer");
-    return 42;
+    require(!(output >> extra), "the output goes on after the last answer");
 }

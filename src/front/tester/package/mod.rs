@@ -3,35 +3,57 @@
 //! A package must stand alone, so its programs are C++ of their own. They share nothing with the
 //! solvers, and `verifyproblem` sets them against the expected answers.
 
+pub mod archive;
+
 use super::exam::Exam;
-use crate::front::judge::Judge;
+use crate::front::judge::{Judge, Tolerance};
+
+/// Where the problem's own judge states none.
+const SECONDS: u64 = 2;
+/// DOMjudge keeps 128 MB of a limit for Java itself, and fails if that leaves nothing.
+const LEAST_MEMORY_MB: u64 = 256;
 
 /// Every file but the test data, by its path in the package.
 pub fn files(judge: Judge, exam: &Exam) -> Vec<(&'static str, String)> {
     let (name, Parts { statement, solution, mistake: [right, wrong] }) =
         (judge.name(), parts(judge));
-    let validation = match exam.needs_checker {
-        true => "validation: custom",
-        false => "validator_flags: case_sensitive space_change_sensitive",
+    let validation = match exam.site.trailing_spaces {
+        _ if exam.needs_checker => "validation: custom",
+        Tolerance::Allowed => "validator_flags: case_sensitive",
+        _ => "validator_flags: case_sensitive space_change_sensitive",
     };
-    let memory =
-        exam.site.memory_mb.map_or(String::new(), |it| format!("limits:\n  memory: {it}\n"));
+    let memory = exam.site.memory_mb.map(|it| it.max(LEAST_MEMORY_MB));
+    let memory = memory.map_or(String::new(), |it| format!("limits:\n  memory: {it}\n"));
+    let seconds = exam.site.seconds.unwrap_or(SECONDS);
     let limits = judge.format().to_string().replace("<=", r"$\le$").replace(">=", r"$\ge$");
-    let program = |text: &str| text.replace("PROBLEM_NAME", name);
     let mut files = vec![
         ("problem.yaml", format!("name: {name}\n{validation}\n{memory}")),
+        ("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
         (
             "problem_statement/problem.en.tex",
             format!("\\problemname{{{name}}}\n\n{statement}\n\n{limits}\n"),
         ),
-        ("input_validators/validate.cpp", program(include_str!("validate.cpp"))),
+        (
+            "input_validators/validate.cpp",
+            include_str!("validate.cpp").replace("PROBLEM_NAME", name),
+        ),
         ("submissions/accepted/right.cpp", solution.to_owned()),
         ("submissions/wrong_answer/wrong.cpp", solution.replacen(right, wrong, 1)),
     ];
     if exam.needs_checker {
-        files.push(("output_validators/check.cpp", program(include_str!("check.cpp"))));
+        files.push(("output_validators/check.cpp", checker(exam, include_str!("icpc_main.cpp"))));
     }
     files
+}
+
+/// The program that replays plans, with the `main` that a judge's convention asks for.
+fn checker(exam: &Exam, main: &str) -> String {
+    let minds = |tolerance| (tolerance == Tolerance::Refused).to_string();
+    include_str!("check.cpp")
+        .replace("PROBLEM_NAME", exam.problem())
+        .replace("PROBLEM_MINDS_SPACES", &minds(exam.site.trailing_spaces))
+        .replace("PROBLEM_MINDS_NEWLINE", &minds(exam.site.no_last_newline))
+        + main
 }
 
 struct Parts {

@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::code::{Code, pattern};
+use super::code::{Code, pattern, rewrite};
 use super::habits;
 use super::made::{Made, too_new};
 use crate::front::judge::{Site, Standard};
@@ -12,7 +12,9 @@ use crate::front::{Message, require};
 
 const FLAGS: [&str; 3] = ["-O2", "-DONLINE_JUDGE", "-Wreturn-type"];
 /// New compilers refuse what old ones only warn of.
-const OLD_C: [&str; 4] = [
+const OLD_C: [&str; 6] = [
+    "-Wno-return-mismatch",
+    "-Wno-error=return-type",
     "-Wno-implicit-int",
     "-Wno-implicit-function-declaration",
     "-Wno-int-conversion",
@@ -26,6 +28,15 @@ const SANITIZE: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitiz
 const NO_FREOPEN: &str = "#include <stdio.h>\n\
     static FILE *same_stream(FILE *stream) { return stream; }\n\
     #define freopen(name, mode, stream) same_stream(stream)\n";
+
+const WIDE_LONG: [(&str, &str); 6] = [
+    (r"\blong(?: long)?\b", "long long"),
+    (r"\blong long(\s+double)", "long$1"),
+    (r"%([-+#0-9.*]*)l([diouxX])", "%${1}ll$2"),
+    (r"\b(\d+[uU]?)[lL]\b", "${1}LL"),
+    (r"\b(U?)LONG_(MIN|MAX)\b", "${1}LLONG_$2"),
+    (r"\b(?:(ato|sto|strto)l|l(abs))\b", "${1}ll$2"),
+];
 
 // What GCC and clang say.
 const CLASH: &str = concat!(
@@ -52,8 +63,9 @@ const NEWER_NAMES: [&str; 16] = [
 #[derive(Clone, Copy)]
 pub enum Variant {
     Unoptimised,
-    Sanitized,
     WithoutFreopen,
+    /// With 64 bits for `long`.
+    WideLong,
 }
 
 impl Variant {
@@ -61,7 +73,13 @@ impl Variant {
         let mut build = build.clone();
         match self {
             Self::Unoptimised => build.flags.push("-O0".to_owned()),
-            Self::Sanitized => build.flags.extend(SANITIZE.map(String::from)),
+            Self::WideLong => {
+                for (sign, template) in WIDE_LONG {
+                    let (text, sign) = (&build.files[0].1, pattern(sign));
+                    let code = Code::new(text, build.language);
+                    build.files[0].1 = rewrite(text, &code.spoken, &sign, template);
+                }
+            }
             Self::WithoutFreopen => habits::precede(&mut build, "pourpath-streams.h", NO_FREOPEN),
         }
         build
@@ -81,7 +99,7 @@ pub async fn make<H: Host>(
     build.flags.extend(FLAGS.iter().chain(lenience).map(|&flag| flag.to_owned()));
     let mut warnings = habits::accommodate(&mut build, site);
     if sanitize {
-        build = Variant::Sanitized.of(&build);
+        build.flags.extend(SANITIZE.map(String::from));
     }
     let mut standards: Vec<&str> = judges.iter().map(|it| it.flag).collect();
     standards.extend(others.iter().filter(|&&flag| judges.is_none_or(|it| it.flag != flag)));
@@ -91,7 +109,7 @@ pub async fn make<H: Host>(
         attempt.flags.push(standard.to_owned());
         let (built, renamed) = build_renaming(host, &mut attempt).await?;
         if built.program.is_none() {
-            let lacks = H::HAS_SANITIZERS && pattern(NO_SANITIZERS).is_match(&built.diagnostics);
+            let lacks = sanitize && pattern(NO_SANITIZERS).is_match(&built.diagnostics);
             require!(!lacks, say::no_sanitizers());
             failures.push(built.diagnostics);
             continue;
@@ -170,6 +188,8 @@ fn errors_only(diagnostics: &str) -> String {
         !is_warning
     };
     let mut kept: Vec<&str> = diagnostics.split_inclusive('\n').filter(is_kept).collect();
+    // An older GCC remarks on the tester's own flags.
+    kept.retain(|line| !line.contains("-Wno-"));
     // The heading of a last warning, such as "At global scope:".
     kept.pop_if(|line| !line.starts_with(' ') && line.trim_end().ends_with(':'));
     kept.concat()

@@ -88,6 +88,13 @@ const HABITS: &[Habit] = &[
     Habit {
         sign: r#"#\s*include\s*["<](?<header>bits/stdc\+\+\.h)"#,
         cure: Cure::Header(include_str!("headers/stdc++.h")),
+        warning: |site, line, name| {
+            site.lacks.contains(&name).then(|| say::lacks_header(line, name, site.name))
+        },
+    },
+    Habit {
+        sign: r"\b__(gcd|lg)\s*\(",
+        cure: Cure::Prelude(include_str!("headers/gcd.h")),
         warning: silent,
     },
 ];

@@ -1,9 +1,9 @@
 //! Builds Java, to run the class that has `main`, whatever its name and place.
 
-use super::code::{Code, pattern};
+use super::code::{Code, line, pattern};
 use super::made::{Made, too_new};
 use crate::front::Message;
-use crate::front::judge::Site;
+use crate::front::judge::{Site, Standard};
 use crate::front::messages::source as say;
 use crate::front::tester::host::{Build, Host};
 
@@ -12,6 +12,8 @@ const LANDMARKS: &str = concat!(
     r"((?:\b(?:public|final|abstract|strictfp)\s+)*)\b(?:class|interface|enum|record)\s+([^\s<({;.,)]+)",
     r"|\bvoid\s+main\s*\(\s*(?:final\s+)?(?:java\.lang\.)?String|[{}]"
 );
+
+const RELEASES: [&str; 3] = ["--release=6", "--release=7", "--release=8"];
 
 /// Builds by the judge's release of Java if that can be done, and else by the user's own.
 pub async fn make<H: Host>(
@@ -22,16 +24,30 @@ pub async fn make<H: Host>(
     let mut warnings = Vec::from_iter(arrange(&mut build, site));
     let mut refusal = None;
     if let Some(standard) = site.java {
-        let attempt = Build { flags: vec![standard.flag.to_owned()], ..build.clone() };
-        let built = host.build(&attempt).await?;
-        if built.program.is_some() {
-            return Ok(Made::new(built, attempt, warnings));
+        // A new javac has dropped the oldest releases, so the nearest that it knows stands in.
+        for flag in RELEASES.iter().skip_while(|&&flag| flag != standard.flag) {
+            let attempt = Build { flags: vec![(*flag).to_owned()], ..build.clone() };
+            let built = host.build(&attempt).await?;
+            if built.program.is_some() {
+                warnings.extend(diamond(&build, site, standard));
+                return Ok(Made::new(built, attempt, warnings));
+            }
+            refusal = too_new(site, standard, &built.diagnostics);
+            if refusal.is_some() {
+                break;
+            }
         }
-        refusal = too_new(site, standard, &built.diagnostics);
     }
     let built = host.build(&build).await?;
     warnings.extend(refusal.filter(|_| built.program.is_some()));
     Ok(Made::new(built, build, warnings))
+}
+
+/// The warning for `<>`, the commonest thing that Java 6 lacks and its stand-ins have.
+fn diamond(build: &Build, site: &Site, standard: Standard) -> Option<Message> {
+    let bare = Code::new(&build.files[0].1, build.language).bare;
+    let at = bare.find("<>").filter(|_| standard.flag == RELEASES[0])?;
+    Some(say::too_new(site.name, standard.name, line(&bare, at), "<>"))
 }
 
 /// Names the file and the class to run, and warns if the judge would run another.

@@ -1,10 +1,14 @@
 //! What came of building a source.
 
+use std::cell::OnceCell;
+
+use super::checked::checked;
 use super::code::pattern;
 use crate::front::Message;
 use crate::front::judge::{Site, Standard};
 use crate::front::messages::source as say;
-use crate::front::tester::host::{Build, Built};
+use crate::front::tester::crash::first_line;
+use crate::front::tester::host::{Build, Built, Host};
 
 /// How GCC, clang and javac tell of an error.
 const REFUSAL: &str = r":(\d+):(?:\d+:)? (?:fatal )?error: ([^\r\n]*)";
@@ -19,12 +23,38 @@ pub struct Made<Program> {
     pub missing_return: Option<Message>,
     /// The last build that was tried, for experiments to vary.
     pub build: Build,
+    /// All that the compiler said.
+    pub said: String,
+    pub(super) checked: OnceCell<Option<Program>>,
 }
 
 impl<Program> Made<Program> {
     pub(super) fn new(built: Built<Program>, build: Build, warnings: Vec<Message>) -> Self {
-        let program = built.program.ok_or(built.diagnostics);
-        Self { program, cause: None, warnings, missing_return: None, build }
+        let (said, checked) = (built.diagnostics, OnceCell::new());
+        let program = built.program.ok_or_else(|| said.clone());
+        Self { program, cause: None, warnings, missing_return: None, build, said, checked }
+    }
+
+    /// The checked build of C or C++, which is made when it is first needed.
+    pub async fn checked(
+        &self,
+        host: &impl Host<Program = Program>,
+    ) -> Result<Option<&Program>, Message> {
+        if self.checked.get().is_none() {
+            let program = checked(host, &self.build).await?;
+            self.checked.get_or_init(|| program);
+        }
+        Ok(self.checked.get().and_then(Option::as_ref))
+    }
+
+    /// The line of the source on which the compiler's first error is, or is brought about.
+    pub fn line_of_error(&self) -> Option<usize> {
+        let (errors, name) = (self.program.as_ref().err()?, &self.build.files[0].0);
+        let error = errors.lines().find(|line| line.contains("error"));
+        let in_python = pattern(r#"File "[^\n]*", line (\d+)"#).captures(errors);
+        (in_python.and_then(|found| found[1].parse().ok()))
+            .or_else(|| first_line(error?, name))
+            .or_else(|| first_line(errors, name))
     }
 }
 

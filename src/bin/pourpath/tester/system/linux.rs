@@ -31,7 +31,7 @@ pub fn usage(leader: pid_t) -> Option<Usage> {
 }
 
 /// The fields from the third on.
-fn stat(task: &Path) -> String {
+pub fn stat(task: &Path) -> String {
     let line = fs::read_to_string(task.join("stat")).unwrap_or_default();
     line.rsplit_once(") ").map_or(String::new(), |(_, fields)| fields.to_owned())
 }

@@ -6,6 +6,8 @@ mod accounts;
 #[cfg(target_os = "macos")]
 #[path = "macos.rs"]
 mod accounts;
+#[cfg(target_os = "linux")]
+mod confine;
 #[cfg(unix)]
 #[path = "unix.rs"]
 mod group;
@@ -14,5 +16,13 @@ mod group;
 mod group;
 mod usage;
 
+#[cfg(target_os = "linux")]
+pub use confine::confine;
 pub use group::{Group, command_line};
 pub use usage::Usage;
+
+/// Other systems have no way to limit a program's writes that an ordinary user can rely on.
+#[cfg(not(target_os = "linux"))]
+pub fn confine(_: &mut std::process::Command, _: &std::path::Path) -> std::io::Result<()> {
+    Ok(())
+}

@@ -46,6 +46,8 @@ impl Group {
             };
             Ok(())
         };
+        #[cfg(target_os = "linux")]
+        super::confine::adopt_strays();
         // SAFETY: `confine` only makes system calls, which is safe between fork and exec.
         let child = unsafe { command.process_group(0).pre_exec(confine) }.spawn()?;
         Ok(Self { leader: child.id() as pid_t, spent: None, peak: None })
@@ -99,6 +101,8 @@ impl Group {
 impl Drop for Group {
     fn drop(&mut self) {
         self.kill();
+        #[cfg(target_os = "linux")]
+        super::confine::end_strays();
     }
 }
 

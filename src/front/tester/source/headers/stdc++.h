@@ -58,11 +58,3 @@
 #include <ranges>
 #include <span>
 #endif
-#ifndef __GLIBCXX__
-/* This library's own __gcd refuses signed numbers, and it has no __lg. */
-#define __gcd pourpath_gcd
-namespace std {
-template <class T> T pourpath_gcd(T a, T b) { return b ? pourpath_gcd(b, T(a % b)) : a; }
-template <class T> T __lg(T n) { return T(63 - __builtin_clzll(n)); }
-}
-#endif
