@@ -22,10 +22,12 @@ fn pages() -> impl Iterator<Item = PathBuf> {
 
 fn scratch() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("examples")).unwrap();
-    for example in files("examples") {
-        fs::copy(&example, folder.path().join("examples").join(example.file_name().unwrap()))
-            .unwrap();
+    for name in ["examples", "examples/way"] {
+        let copy = folder.path().join(name);
+        fs::create_dir(&copy).unwrap();
+        for example in files(name).filter(|path| path.is_file()) {
+            fs::copy(&example, copy.join(example.file_name().unwrap())).unwrap();
+        }
     }
     folder
 }

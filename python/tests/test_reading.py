@@ -36,7 +36,10 @@ ENDS = {"start": (0, 0), "door": (1, 2)}
         ([list(row) for row in FLOOR], ENDS),
         (1 - FLOOR.astype(np.uint8), {"floor": "0", "wall": "1", **ENDS}),
         (FLOOR.astype(float), {"floor": 1, "wall": 0, **ENDS}),
-        (np.array([[1, 0, -1], [0, 0, 2]]), {"floor": 0, "wall": -1, "start": 1, "door": np.int8(2)}),
+        (
+            np.array([[1, 0, -1], [0, 0, 2]]),
+            {"floor": 0, "wall": -1, "start": 1, "door": np.int8(2)},
+        ),
         ("S.#\n..E", {"door": "E"}),
         ("S\t\tX\n\t\tD", {}),
         (["S\t\tX\n", "\t\tD\n"], {}),

@@ -74,7 +74,8 @@ fn a_pass_counts_its_inputs_and_a_failure_is_replayed() {
     assert_gets(&passed, "AC", "");
     assert_says(&passed, "summary", "24 distinct inputs");
     assert!(!passed.to_string().contains("judge"), "{passed}");
-    let done = desk.run(&[&["test", "custom", "wrong.c"], &desk.flags(&[])[..]].concat());
+    let done =
+        desk.run(&[&["test", "custom", "wrong.c", "--no-line"], &desk.flags(&[])[..]].concat());
     assert_eq!((done.code, desk.read("custom-fail-1.in").matches('-').count()), (1, 2));
     let replay = shlex::split(done.out.lines().last().unwrap()).unwrap();
     let again = desk.run(&replay[1..].iter().map(String::as_str).collect::<Vec<_>>());
@@ -196,7 +197,8 @@ fn the_example_passes_its_checker_once_it_is_mended() {
     let mended = desk.folder.path().join("mended.cpp").display().to_string();
     let plain = ["--reference", "reference.cpp", "--generator", "generator.cpp", "--no-save"];
     let test = |more: &[&str]| {
-        let args = [&["test", "custom", &mended, "--tries", "9"], &plain[..], more].concat();
+        let args =
+            [&["test", "custom", &mended, "--tries", "9", "--no-line"], &plain[..], more].concat();
         pourpath_in(&example, &args, "").code
     };
     assert_eq!([test(&[]), test(&["--checker", "checker.cpp"])], [1, 0]);

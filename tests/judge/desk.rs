@@ -47,7 +47,8 @@ impl Desk {
     }
 
     pub fn report(&self, problem: &str, subject: &[&str]) -> Value {
-        let done = self.run(&[&["test", problem, "--json", "--no-save"], subject].concat());
+        let done =
+            self.run(&[&["test", problem, "--json", "--no-save", "--no-line"], subject].concat());
         let report: Value = serde_json::from_str(&done.out).expect(&done.err);
         let code = report["verdict"].as_str().map_or(3, |verdict| i32::from(verdict != "AC"));
         assert_eq!(done.code, code, "{report}");

@@ -8,6 +8,7 @@ mod dialects;
 mod generate;
 mod indexes;
 mod isolation;
+mod lines;
 mod solve;
 mod tester;
 

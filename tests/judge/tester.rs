@@ -114,7 +114,7 @@ fn a_sanitizer_finds_what_is_undefined_but_no_bad_index() {
 fn a_counterexample_is_saved_beside_others_and_its_command_replays_it() {
     let desk = Desk::planted("escapes");
     fs::write(desk.folder.path().join("hdu1010-fail-1.out"), "mine").unwrap();
-    let done = desk.run(&["test", "hdu1010", "my try.c"]);
+    let done = desk.run(&["test", "hdu1010", "my try.c", "--no-line"]);
     assert!(!done.out.contains('\x1b') && done.out.contains("\\u{1b}[2J"), "{}", done.out);
     assert_eq!(desk.read("hdu1010-fail-1.out"), "mine");
     assert_eq!(

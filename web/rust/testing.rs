@@ -11,7 +11,7 @@ use pourpath::front::messages::{common, page as say};
 use pourpath::front::tester::custom::{Generator, Plan, Problem};
 use pourpath::front::tester::{
     self, Build, Built, Comparison, Ending, Exam, Host, NUMBER, Options, Report, Request, Run,
-    Source, Subject,
+    Source, Subject, repair,
 };
 use pourpath::front::{Language, Message};
 use serde::Deserialize;
@@ -88,6 +88,7 @@ pub enum Outcome {
         errors: String,
         milliseconds: f64,
     },
+    Shown,
     Stopped,
 }
 
@@ -108,6 +109,14 @@ impl Browser {
     async fn ask(&self, errand: Value) -> Outcome {
         ERRAND.set(errand);
         poll_fn(|_| OUTCOME.take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+
+    /// If the faulty line is to be sought, this has the page show the counterexample meanwhile.
+    async fn shows_before_search(&self, source: &Source, report: &Report) -> bool {
+        let found = || json!({ "found": both(|language| json(report, language)) });
+        !self.is_stopped()
+            && repair::is_worthwhile(source, report)
+            && matches!(self.ask(found()).await, Outcome::Shown)
     }
 
     fn stop(&self) -> Message {
@@ -169,10 +178,19 @@ pub fn start(order: Order) -> Result<Value, Message> {
         let subject = Subject::Source(&source);
         let Some(own) = order.own else {
             let exam = Exam::new(order.problem.parse()?, order.seed);
-            return Ok(tester::test(&browser, &exam, subject, options).await);
+            let mut report = tester::test(&browser, &exam, subject, options).await;
+            if browser.shows_before_search(&source, &report).await {
+                repair::seek(&browser, &exam, &source, &mut report).await;
+            }
+            return Ok(report);
         };
         let plan = own.plan(order.seed)?;
-        Ok(Problem::new(&browser, &plan).await?.test(subject, options).await)
+        let mut problem = Problem::new(&browser, &plan).await?;
+        let mut report = problem.test(subject, options).await;
+        if browser.shows_before_search(&source, &report).await {
+            problem.seek_repair(&source, &mut report).await;
+        }
+        Ok(report)
     })));
     resume(None)
 }

@@ -11,6 +11,7 @@ messages! {
     suites_in_all() => "Suites in all", "测试项总数";
     time_ms() => "Time (ms)", "用时（毫秒）";
     memory_mb() => "Memory (MB)", "内存（MB）";
+    line() => "Line", "行号";
     counterexample() => "Counterexample", "反例";
     fault() => "Fault", "错误";
     warnings() => "Warnings", "警告";

@@ -188,19 +188,59 @@ listed! {
     cause() => "Cause", "原因";
     why_right() => "Why the expected answer is right", "为什么正确答案是这样";
     suites_passed(count) => "Kinds of case passed: {count}", "已通过 {count} 类数据";
-    needs_exceptions() =>
-        "This program throws and catches a C++ exception, which the browser's compiler cannot do. Test it under \"Other\".",
-        "这个程序抛出并捕获了 C++ 异常，而浏览器中的编译器不支持异常。请改用“其他语言”的方式测试。";
-    small_stack() =>
-        "A browser allows only some thousands of nested calls. If your recursion is meant to go deeper, test it under \"Other\".",
-        "浏览器只允许几千层函数调用。如果你的递归本来就需要更深，请改用“其他语言”的方式测试。";
+    own_problem() => "My own problem", "我自己的题目";
+    own_question() =>
+        "Any problem: a generator makes inputs, and your program must agree with a reference.",
+        "任意题目（对拍）：由数据生成器产生输入，把你的程序与标程的输出进行比较。";
+    own_programs() => "Programs", "程序";
+    own_program() => "Mine", "我的程序";
+    own_reference() => "Reference", "标程";
+    own_generator() => "Generator", "生成器";
+    own_checker() => "Checker", "SPJ";
+    own_validator() => "Validator", "校验器";
+    about_reference() => "A solution that is known to be right, however slow.", "确定正确的程序，慢一点也没关系，例如暴力解法。";
+    about_generator() =>
+        "It prints one random input. It may take a seed and a size as arguments, or seed itself from the clock.",
+        "每次运行输出一份随机输入。可以从命令行参数读取随机种子和规模，也可以直接用时间作种子。";
+    about_checker() =>
+        "Only if several outputs are right. It gets the files of the input, the output and the answer as arguments, and exits with 0 to accept.",
+        "仅在正确输出不唯一时需要。三个参数依次是输入、选手输出和标准答案的文件名，输出正确时返回 0。";
+    about_validator() =>
+        "Optional. It reads an input, and exits with 0 if it is legal. With it, a failing input is made smaller.",
+        "可不填。读入一份输入，合法时返回 0。有了它，出错的输入会被自动缩小。";
+    own_arguments() => "Arguments", "命令行参数";
+    own_comparison() => "With no checker, compare", "没有 SPJ 时的比较方式";
+    by_lines() => "lines", "逐行比较";
+    by_words() => "words, in any letter case", "逐词比较，不区分大小写";
+    by_numbers() => "numbers, with a tolerance", "按误差比较数值";
+    own_tolerance() => "Tolerance", "误差";
+    own_link() =>
+        "A link holds the problem's own programs, and never the one under test. They run only when you start a test.",
+        "链接中只有题目自带的几个程序，不含被测试的程序。它们只在你开始找错时才会运行。";
+    own_needs() => "The problem needs a reference and a generator.", "请先填写标程和数据生成器。";
+    own_example() =>
+        "The example is a shortest way through a maze, with a bug to find. Replace its programs with those of your problem.",
+        "示例是一道迷宫最短路题，程序里藏着一个错误。把各个程序换成你自己题目的即可。";
+    own_elsewhere() =>
+        "On this page, your own problem can test only C, C++ and Python. pourpath's command tests any language.",
+        "在网页上，自己的题目只能测试 C、C++ 和 Python。pourpath 命令行版可以测试任何语言。";
+    repair_at(line) =>
+        "With one small change to line {line}, every test passes. Try to find it yourself first.",
+        "只要对第 {line} 行做一处小改动，就能通过全部测试。请先试着自己找出来。";
+    repair_is(line) => "With this change to line {line}, every test passes.", "对第 {line} 行做如下改动后，全部测试都能通过。";
+    show_repair() => "Show the change", "查看改法";
+    apply_repair() => "Apply it", "应用这处改动";
+    repair_applied(line) => "Line {line} was changed.", "已修改第 {line} 行。";
+    undo_repair() => "Change it back", "改回去";
+    line_before() => "Now", "改动前";
+    line_after() => "Changed", "改动后";
     differences() => "How a browser differs from a judge", "浏览器与评测机有什么不同";
     differ_compiler() =>
         "C and C++ are built by clang with libc++, not GCC. long and pointers have 32 bits, and exceptions cannot be caught.",
         "C 和 C++ 用 clang 与 libc++ 编译，而不是 GCC。long 和指针都是 32 位，异常无法捕获。";
     differ_memory() =>
-        "A bad index or a null pointer often goes unnoticed here, where a judge would crash. Memory use is not measured.",
-        "数组越界或空指针在评测机上会崩溃，在这里却常常没有反应。这里也不统计内存用量。";
+        "Indexes of arrays and vectors are checked, but not what is reached through a pointer. Memory use is not measured.",
+        "数组和 vector 的下标会被检查，但通过指针的越界访问查不出来。这里也不统计内存用量。";
     differ_stack() => "Recursion can go only some thousands of calls deep.", "递归深度最多只有几千层。";
     differ_python() => "Python is Pyodide, with only the standard library.", "Python 使用 Pyodide，只有标准库。";
     differ_time() =>

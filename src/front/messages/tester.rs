@@ -114,3 +114,25 @@ messages! {
     saved_as(names) => "Saved as {names}.", "已保存为 {names}。";
     to_run_again() => "To run it again:", "重新运行这个输入：";
 }
+
+// The faulty line.
+messages! {
+    seeking_line(edits) => [edits]
+        "looking for the faulty line: 1 edit to try" | "looking for the faulty line: {edits} edits to try",
+        "正在查找出错的行：还有 {edits} 种改法要试";
+    confirming() => "looking for the faulty line: testing an edit in full", "正在查找出错的行：正在完整测试一种改法";
+    faulty_line() => "The faulty line", "出错的行";
+    repair_at(line) =>
+        "With one small change to line {line}, every test passes.",
+        "只要对第 {line} 行做一处小改动，就能通过全部测试。";
+    repair_is(line) =>
+        "With this change to line {line}, every test passes:",
+        "对第 {line} 行做如下改动后，全部测试都能通过：";
+    add_show_edit() =>
+        "Try to find it yourself, or add --show-edit to see it.",
+        "请先试着自己找出来；加上 --show-edit 可以查看改法。";
+    no_repair() =>
+        "No one small change was found that clearly mends it. There may be several faults, or the \
+         method may be wrong.",
+        "没有找到能明确修好它的单处小改动。可能有不止一处错误，也可能是思路有问题。";
+}

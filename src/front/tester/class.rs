@@ -29,8 +29,14 @@ pub fn json(rows: &[Row], language: Language) -> Value {
 }
 
 pub fn table(rows: &[Row], language: Language) -> String {
-    let headings =
-        [say::file(), say::verdict(), say::suites(), say::counterexample(), say::fault()];
+    let headings = [
+        say::file(),
+        say::verdict(),
+        say::suites(),
+        say::line(),
+        say::counterexample(),
+        say::fault(),
+    ];
     let mut lines = vec![(FAINT, headings.map(|it| it.text(language).to_owned()))];
     for Row { file, report } in rows {
         let gist = gist(report).or(report.warnings.first().cloned()).unwrap_or_default();
@@ -40,6 +46,7 @@ pub fn table(rows: &[Row], language: Language) -> String {
             one_line(file),
             report.verdict.and_then(Verdict::code).unwrap_or("-").to_owned(),
             format!("{}/{}", report.passed.len(), report.suites),
+            report.line.map_or(String::new(), |line| line.to_string()),
             one_line(report.saved.first().map_or("", String::as_str)),
             format!("{}{}", parts[0], if parts.len() > 1 { " ..." } else { "" }),
         ];
@@ -78,6 +85,7 @@ pub fn csv(rows: &[Row], language: Language) -> String {
         say::counterexample(),
         say::fault(),
         say::warnings(),
+        say::line(),
     ];
     let number = |number: Option<u64>| number.map_or(String::new(), |it| it.to_string());
     let record = |Row { file, report }: &Row| {
@@ -91,6 +99,7 @@ pub fn csv(rows: &[Row], language: Language) -> String {
             report.saved.first().cloned().unwrap_or_default(),
             gist(report).unwrap_or_default().text(language).to_owned(),
             paragraph(report.warnings.clone()).text(language).to_owned(),
+            number(report.line.map(|line| line as u64)),
         ]
     };
     let records = [headings.map(|it| it.text(language).to_owned())]

@@ -21,6 +21,7 @@ const MOST_FILES_PER_SUITE: usize = 20;
 /// An output that is pasted by hand should not be long.
 const MOST_CASES_HANDED_OUT: usize = 300;
 
+#[derive(Clone)]
 pub struct Exam {
     /// None for a problem of the user's own.
     pub(super) judge: Option<Judge>,

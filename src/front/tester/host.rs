@@ -14,12 +14,17 @@ use crate::front::Message;
 pub trait Host {
     type Program;
 
-    /// A browser has no sanitizers' library, and cannot build or run all that a judge can.
+    /// A browser cannot build or run all that a judge can.
     const IS_BROWSER: bool = false;
+    /// MinGW, the usual compiler on Windows, has no sanitizers' library, and nor has a browser.
+    const MAY_HAVE_SANITIZERS: bool = !Self::IS_BROWSER && !cfg!(windows);
     /// Whether C's `long` has 32 bits, and not the 64 of a judge on Linux.
     const HAS_NARROW_LONG: bool = Self::IS_BROWSER || cfg!(windows);
 
     async fn build(&self, build: &Build) -> Result<Built<Self::Program>, Message>;
+
+    /// Says that `build` will be asked for soon, so that a host with a spare core can begin it.
+    fn foresee(&self, _build: &Build) {}
 
     async fn run(&self, program: &Self::Program, request: &Request<'_>) -> Result<Run, Message>;
 
@@ -43,7 +48,7 @@ pub enum SourceLanguage {
     Python,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Build {
     pub language: SourceLanguage,
     /// Names and texts to put in an empty folder: the source, and then headers that it needs.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::browser;
 use super::case::Case;
 use super::cause::Lab;
+use super::crash::Finding;
 use super::custom::reduce;
 use super::exam::Suite;
 use super::host::{Ending, Host};
@@ -25,6 +26,8 @@ pub struct Inquiry<'a, H: Host> {
     pub limit: Duration,
     /// What the program needs for next to no input.
     pub startup: Duration,
+    /// Whether it is enough to note the fault.
+    pub is_brief: bool,
     pub report: &'a mut Report,
 }
 
@@ -36,6 +39,9 @@ impl<H: Host> Inquiry<'_, H> {
         }
         // The fault is known from here on, whatever stops the rest.
         let found = set_fault(self.report, &fault, fault.message.clone());
+        if self.is_brief {
+            return Ok(());
+        }
         let clean = rig.layout.write(exam.framing, &fault.cases);
         if let Some(difference) = untidiness(&fault.input, &clean) {
             fault = rig.run(&fault.cases, self.limit).await?;
@@ -63,6 +69,7 @@ impl<H: Host> Inquiry<'_, H> {
         let harmless = plain.passed().then(cause::right_all_the_same);
         let found = set_fault(self.report, &fault, fault.message.clone());
         (found.got, found.errors, found.circumstance) = (plain.output, plain.run.errors, harmless);
+        found.has_bad_index = true;
         Ok(())
     }
 
@@ -83,12 +90,17 @@ impl<H: Host> Inquiry<'_, H> {
             self.report.verdict = Some(Verdict::Unjudged);
             return Ok(());
         }
-        if let Some(check) = check.as_ref().filter(|_| fault.verdict == Verdict::Unjudged) {
-            set_fault(self.report, fault, check.message.clone());
+        let (circumstance, cause) = lab.findings(check.as_ref()).await;
+        // A browser lets a program run on past a null pointer, where a judge would end it.
+        let is_crash = |check: &&Finding| {
+            fault.verdict == Verdict::Unjudged
+                || (H::IS_BROWSER && cause.as_ref() == Some(&check.message))
+        };
+        if let Some(check) = check.as_ref().filter(is_crash) {
+            set_fault(self.report, fault, check.message.clone()).has_bad_index = true;
             (self.report.verdict, self.report.line) = (Some(Verdict::RunTimeError), check.line);
             return Ok(());
         }
-        let (circumstance, cause) = lab.findings(check.as_ref()).await;
         let message = match fault.verdict {
             Verdict::TimeLimit => self.too_slow(fault)?,
             Verdict::WrongAnswer => in_case(&fault.cases, fault.culprit, fault.message.clone()),
@@ -98,7 +110,8 @@ impl<H: Host> Inquiry<'_, H> {
         let told = cause.as_ref().map(Message::to_string).unwrap_or_default();
         self.report.warnings.retain(|warning| !told.contains(&warning.to_string()));
         let found = set_fault(self.report, fault, message);
-        (found.circumstance, found.cause) = (circumstance, cause);
+        (found.circumstance, found.cause, found.has_bad_index) =
+            (circumstance, cause, check.is_some());
         self.report.line = check.and_then(|it| it.line).or(fault.line);
         Ok(())
     }

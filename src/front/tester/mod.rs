@@ -17,6 +17,7 @@ mod inquiry;
 mod layout;
 mod pace;
 pub mod package;
+pub mod repair;
 mod report;
 mod session;
 mod shrink;

@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 
 use super::case::Case;
 use super::exam::{Exam, Suite};
+use super::repair::Repair;
+use super::source::Recipe;
 use crate::front::judge::Site;
 use crate::front::messages::common::paragraph;
 use crate::front::messages::{custom, tester as say};
@@ -36,6 +38,8 @@ pub struct Report {
     pub message: Message,
     /// The line of the user's own file that the report points at.
     pub line: Option<usize>,
+    /// What [`super::repair::seek`] has found.
+    pub repair: Option<Repair>,
     /// Why the test could not go on.
     pub error: Option<Message>,
     pub warnings: Vec<Message>,
@@ -45,6 +49,10 @@ pub struct Report {
     /// For a front end to fill in: the files that it saved, and the command that replays the fault.
     pub saved: Vec<String>,
     pub replay: Option<String>,
+    /// How the source was built, if it was.
+    pub(super) recipe: Option<Recipe>,
+    /// How long the test took.
+    pub(super) took: Duration,
     pub(super) compile_cause: Option<Message>,
     pub(super) passed: Vec<Passed>,
     pub(super) suites: usize,
@@ -72,7 +80,9 @@ pub struct Fault {
     pub cause: Option<Message>,
     /// False if the input has no bearing on what is reported.
     pub is_shown: bool,
-    pub(super) cases: usize,
+    pub(super) cases: Vec<Case>,
+    /// Whether a checked build stops on this input.
+    pub(super) has_bad_index: bool,
     /// The case that is most worth explaining, with its number.
     pub(super) culprit: Option<(usize, Case)>,
 }
@@ -127,7 +137,8 @@ impl Fault {
             circumstance: None,
             cause: None,
             is_shown: true,
-            cases: cases.len(),
+            cases: cases.to_vec(),
+            has_bad_index: false,
             culprit: culprit.map(|place| (place + 1, cases[place].clone())),
         }
     }
@@ -152,6 +163,9 @@ impl Report {
             verdict: None,
             message: Message::default(),
             line: None,
+            repair: None,
+            recipe: None,
+            took: Duration::ZERO,
             error: None,
             warnings: Vec::new(),
             fault: None,
@@ -218,6 +232,7 @@ impl Report {
         let text = |message: &Message| plain(message.text(language));
         let passed =
             |it: &Passed| json!({ "name": it.name, "kind": text(&it.kind), "cases": it.cases });
+        let repair = |Repair { line, before, after, source }: &Repair| json!({ "line": line, "before": before, "after": after, "source": source });
         let mut object = json!({
             "verdict": self.verdict.and_then(Verdict::code),
             "title": self.verdict.map(|verdict| text(&verdict.title())),
@@ -229,6 +244,7 @@ impl Report {
             "time_ms": self.time_ms(),
             "memory_mb": self.memory_mb(),
             "line": self.line,
+            "repair": self.repair.as_ref().map(repair),
             "saved": self.saved,
         });
         match (self.verdict, &self.error) {

@@ -9,12 +9,12 @@ use super::compare;
 use super::custom::Jury;
 use super::exam::{Exam, Suite};
 use super::fragility;
-use super::host::Host;
+use super::host::{Build, Host};
 use super::inquiry::{Inquiry, in_case};
 use super::layout::Layout;
 use super::pace::Pace;
 use super::report::{Fault, Passed, Report, Verdict};
-use super::source::{Made, Source};
+use super::source::{Made, Purpose, Source};
 use super::streams::Streams;
 use super::trial::{Rig, Trial};
 use crate::front::Message;
@@ -36,6 +36,8 @@ pub struct Options {
     pub sanitize: bool,
     /// Goes on after a fault, to count all the suites that pass.
     pub is_thorough: bool,
+    /// Seeks only the verdict: it shrinks nothing, tries no untidy input, and shows no progress.
+    pub is_brief: bool,
 }
 
 /// The report holds what is known, even if the host fails or is stopped.
@@ -80,8 +82,9 @@ impl<H: Host> Bench<'_, H> {
         options: Options,
         more: impl AsyncFnMut() -> Result<Option<Suite>, Message>,
     ) -> Report {
-        let mut report = Report::new(self.exam);
+        let (mut report, began) = (Report::new(self.exam), self.host.now());
         let outcome = self.build_and_run(subject, options, more, &mut report).await;
+        report.took = self.host.now().saturating_sub(began);
         report.error = outcome.err().filter(|_| !self.host.is_stopped());
         report
     }
@@ -100,30 +103,44 @@ impl<H: Host> Bench<'_, H> {
                 let files = site.files.map(|[from, to]| say::files_untested(site.name, from, to));
                 report.warnings.extend(files);
                 let rig = self.rig(program, pace, &Streams::Standard);
-                return Session { rig, made: None, suites, startup: None, report }
-                    .run(options, more)
+                return Session { rig, made: None, suites, startup: None, options, report }
+                    .run(more)
                     .await;
             }
         };
-        let (build, streams) = match (site.files, self.jury) {
-            (Some(names), _) => (source.build(), Streams::Prescribed(names)),
-            (None, Some(_)) => source.with_own_files(),
-            (None, None) => (source.build(), Streams::Standard),
-        };
-        self.host.progress(say::compiling(), 0.0);
-        let made = source.make(self.host, build, site, options.sanitize).await?;
+        let (build, streams) = self.streams(source);
+        if !options.is_brief {
+            self.host.progress(say::compiling(), 0.0);
+        }
+        let purpose = if options.sanitize { Purpose::Sanitized } else { Purpose::Tested };
+        let made = source.make(self.host, build, site, purpose).await?;
         report.warnings.extend_from_slice(&made.warnings);
         let Ok(program) = &made.program else {
             note_compile_error::<H>(report, source, &made);
             return Ok(());
         };
+        report.recipe = Some(made.recipe());
         let name = &made.build.files[0].0;
         let rig = self.rig(program, source.pace(options.sanitize), &streams);
         let rig = Rig { source: Some(source), name, ..rig };
-        Session { rig, made: Some(&made), suites, startup: None, report }.run(options, more).await
+        Session { rig, made: Some(&made), suites, startup: None, options, report }.run(more).await
     }
 
-    fn rig<'a>(&'a self, program: &'a H::Program, pace: Pace, streams: &'a Streams) -> Rig<'a, H> {
+    /// How a source is built for this problem, and where it reads and writes.
+    pub fn streams(&self, source: &Source) -> (Build, Streams) {
+        match (self.exam.site.files, self.jury) {
+            (Some(names), _) => (source.build(), Streams::Prescribed(names)),
+            (None, Some(_)) => source.with_own_files(),
+            (None, None) => (source.build(), Streams::Standard),
+        }
+    }
+
+    pub fn rig<'a>(
+        &'a self,
+        program: &'a H::Program,
+        pace: Pace,
+        streams: &'a Streams,
+    ) -> Rig<'a, H> {
         Rig {
             host: self.host,
             exam: self.exam,
@@ -158,13 +175,13 @@ struct Session<'a, H: Host> {
     suites: Vec<Suite>,
     /// The time of the quickest run so far.
     startup: Option<Duration>,
+    options: Options,
     report: &'a mut Report,
 }
 
 impl<H: Host> Session<'_, H> {
     async fn run(
         &mut self,
-        options: Options,
         mut more: impl AsyncFnMut() -> Result<Option<Suite>, Message>,
     ) -> Result<(), Message> {
         let mut timeouts = 0;
@@ -179,7 +196,7 @@ impl<H: Host> Session<'_, H> {
             if self.report.fault.is_none() {
                 self.inquiry(self.rig, &suite, limit).investigate(fault).await?;
             }
-            if !options.is_thorough || timeouts == MOST_TIMEOUTS {
+            if !self.options.is_thorough || timeouts == MOST_TIMEOUTS {
                 break;
             }
         }
@@ -187,7 +204,7 @@ impl<H: Host> Session<'_, H> {
         if self.report.fault.is_none() {
             self.run_checked().await?;
         }
-        if self.report.fault.is_none() && self.rig.exam.is_whole {
+        if self.report.fault.is_none() && self.rig.exam.is_whole && !self.options.is_brief {
             fragility::warn(&self.rig, self.startup.unwrap_or_default(), self.report).await?;
         }
         if self.report.fault.is_none() && !self.rig.host.is_stopped() {
@@ -202,11 +219,11 @@ impl<H: Host> Session<'_, H> {
         suite: &Suite,
         place: usize,
     ) -> Result<Option<(Trial, Duration)>, Message> {
-        let Rig { host, exam, pace, .. } = self.rig;
+        let Rig { exam, pace, .. } = self.rig;
         let (files, count) = (exam.files(suite, pace.files), self.report.suites);
         for (done, cases) in files.iter().enumerate() {
             let share = (place as f64 + done as f64 / files.len() as f64) / count as f64;
-            host.progress(say::testing(place + 1, count, &suite.kind), share);
+            self.progress(say::testing(place + 1, count, &suite.kind), share);
             let limit = pace.limit(self.rig.textbook_time(cases)?);
             let trial = self.rig.run_file(cases, limit).await?;
             if trial.verdict != Verdict::TimeLimit {
@@ -227,7 +244,7 @@ impl<H: Host> Session<'_, H> {
             return Ok(());
         };
         let (host, suites) = (self.rig.host, self.suites.clone());
-        host.progress(say::checking_indexes(), 1.0);
+        self.progress(say::checking_indexes(), 1.0);
         let Some(program) = made.checked(host).await? else {
             self.report.warnings.push(say::not_checked());
             return Ok(());
@@ -258,8 +275,14 @@ impl<H: Host> Session<'_, H> {
         suite: &'a Suite,
         limit: Duration,
     ) -> Inquiry<'a, H> {
-        let startup = self.startup.unwrap_or_default();
-        Inquiry { rig, made: self.made, suite, limit, startup, report: self.report }
+        let (startup, is_brief) = (self.startup.unwrap_or_default(), self.options.is_brief);
+        Inquiry { rig, made: self.made, suite, limit, startup, is_brief, report: self.report }
+    }
+
+    fn progress(&self, doing: Message, done: f64) {
+        if !self.options.is_brief {
+            self.rig.host.progress(doing, done);
+        }
     }
 
     /// Records what a run that passed has used, and what a judge might yet mind.

@@ -2,6 +2,7 @@
 
 use anstyle::Style;
 
+use super::repair::Repair;
 use super::report::{Fault, Report, Verdict, head};
 use crate::front::judge::show::{SPACE, visible};
 use crate::front::messages::common::{at, list, paragraph};
@@ -52,6 +53,28 @@ impl Report {
         page.text + &self.replay.as_ref().map_or(String::new(), |it| format!("  {}\n", escape(it)))
     }
 
+    /// What the search for the faulty line has found. The edit is for those who ask, with `how`.
+    pub fn repair_text(&self, language: Language, how: Option<Message>) -> String {
+        let mut page = Page { text: String::new(), language };
+        page.heading(&say::faulty_line());
+        let Some(Repair { line, before, after, .. }) = &self.repair else {
+            page.paragraph("  ", &say::no_repair());
+            return page.text;
+        };
+        let shown = |style: Style, sign, line: &str| {
+            format!("  {style}{sign} {}{style:#}\n", message_line(line.trim_start()))
+        };
+        if let Some(how) = how {
+            page.text += &shown(Style::new(), format!("{line} |"), before);
+            page.paragraph("  ", &paragraph([say::repair_at(line), how]));
+        } else {
+            page.paragraph("  ", &say::repair_is(line));
+            page.text += &shown(BAD, "-".to_owned(), before);
+            page.text.extend(after.lines().map(|line| shown(GOOD, "+".to_owned(), line)));
+        }
+        page.text
+    }
+
     pub(super) fn style(&self) -> Style {
         match self.verdict {
             Some(Verdict::Accepted) => GOOD,
@@ -87,7 +110,7 @@ impl Report {
         let (input, from) = (String::from_utf8_lossy(&fault.input), page.text.len());
         page.excerpt(say::input(), &input, DATA_LINES, visible);
         // A program that was stopped has no output worth comparing.
-        if self.verdict != Some(Verdict::TimeLimit) || fault.cases <= 2 {
+        if self.verdict != Some(Verdict::TimeLimit) || fault.cases.len() <= 2 {
             let expected =
                 if self.has_many_answers { say::one_expected() } else { say::expected() };
             page.excerpt(expected, &fault.expected, DATA_LINES, visible);
@@ -104,7 +127,7 @@ impl Report {
         page.clues(fault);
         if let (Some((number, _)), Some(why)) = (&fault.culprit, fault.explanation()) {
             let title =
-                if fault.cases > 1 { say::why_case_right(number) } else { say::why_right() };
+                if fault.cases.len() > 1 { say::why_case_right(number) } else { say::why_right() };
             page.explanation(&title, &why);
         }
     }

@@ -101,6 +101,11 @@ impl<H: Host> Rig<'_, H> {
         Ok(Trial { cases, input, run, output, verdict, message, line, culprit, wall_time })
     }
 
+    /// Whether a run that was made in some other way has passed.
+    pub async fn accepts(&self, cases: &[Case], run: &Run) -> Result<bool, Message> {
+        Ok(run.succeeded() && self.mismatch(cases, run, &self.streams.output(run)).await?.is_none())
+    }
+
     async fn mismatch(
         &self,
         cases: &[Case],

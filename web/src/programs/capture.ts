@@ -6,6 +6,25 @@ import type { Ending, News, Request, Run, TextFile } from "./protocol";
 const EARLY_WRITES = 100;
 const KEPT_ERROR_LETTERS = 8000;
 
+/** A run with less time than this is only an experiment, and its lateness is no verdict. */
+const LEAST_LIMIT_MS = 300;
+const WATCH_MS = 60;
+/** A longer pause between two readings of the clock was spent waiting for the processor. */
+const PAUSE_MS = 2.5;
+const LEAST_SHARE = 1 / 30;
+
+/** The share of the processor that this worker gets. A browser has no clock for its own time. */
+function processorShare() {
+  const began = performance.now();
+  let [last, lost] = [began, 0];
+  while (last - began < WATCH_MS) {
+    const now = performance.now();
+    if (now - last > PAUSE_MS) lost += now - last;
+    last = now;
+  }
+  return Math.max(1 - lost / (last - began), LEAST_SHARE);
+}
+
 export class Capture {
   isFlooded = false;
   errors = "";
@@ -14,17 +33,24 @@ export class Capture {
   #writes = 0;
   #decoder = new TextDecoder();
   #began: number;
+  /** The time that it is allowed, once that has been fitted to how busy the machine is. */
+  #allowed?: number;
 
   constructor(
     private request: Request,
     private tell: (news: News) => void,
   ) {
-    tell("started");
+    tell({ timeLeft: request.milliseconds });
     this.#began = performance.now();
   }
 
   get isLate() {
-    return performance.now() - this.#began > this.request.milliseconds;
+    const [elapsed, limit] = [performance.now() - this.#began, this.request.milliseconds];
+    if (elapsed > limit && limit >= LEAST_LIMIT_MS && this.#allowed === undefined) {
+      this.#allowed = limit / processorShare();
+      this.tell({ timeLeft: this.#allowed - elapsed });
+    }
+    return elapsed > (this.#allowed ?? limit);
   }
 
   print(bytes: Uint8Array) {

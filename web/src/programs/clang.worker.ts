@@ -15,7 +15,8 @@ const FLAGS = [
   "-flto",
   // GCC too keeps a loop that never ends.
   "-fno-finite-loops",
-  ...["-Xclang", "-fsanitize-coverage-type=3", "-Xclang", "-fsanitize-coverage-trace-pc"],
+  // Pruning would leave out a loop of one block.
+  ...["type=2", "trace-pc", "no-prune"].flatMap((it) => ["-Xclang", `-fsanitize-coverage-${it}`]),
   ...["-include", "pourpath-poll.h"],
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-lwasi-emulated-process-clocks",
@@ -27,14 +28,14 @@ const FLAGS = [
 /** What the libraries lack, and wasi.worker.ts provides. */
 const IMPORTS = "pourpath_poll\nsystem\n__cxa_allocate_exception\n__cxa_throw\n__cxa_rethrow\n";
 
-/** Every branch calls this, so that a late run can be ended without ending its worker. */
+/** Every block calls this, so that a late run can be ended without ending its worker. */
 const POLL = `#ifdef __cplusplus
 extern "C" {
 #endif
 void pourpath_poll(void);
-void __sanitizer_cov_trace_pc(void) {
-  static unsigned branches;
-  if (++branches % 65536 == 0) pourpath_poll();
+__attribute__((weak)) void __sanitizer_cov_trace_pc(void) {
+  static unsigned blocks;
+  if (++blocks % 65536 == 0) pourpath_poll();
 }
 #ifdef __cplusplus
 }

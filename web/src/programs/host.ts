@@ -18,9 +18,13 @@ const compiler = new Remote<clang.Order, clang.Compiled, News>(
 const machine = new Remote<wasi.Order, Run, News>(
   () => new Worker(new URL("./wasi.worker.ts", import.meta.url), { type: "module" }),
 );
-const interpreter = new Remote<python.Order, python.Ran | string, News>(
-  () => new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" }),
-);
+const newInterpreter = () =>
+  new Remote<python.Order, python.Ran | string, News>(
+    () => new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" }),
+  );
+const [usersPython, problemsPython] = [newInterpreter(), newInterpreter()];
+/** A problem's programs may come from a link, so they never share a Python with the user's own. */
+const interpreterFor = (name: string) => (name === "main.py" ? usersPython : problemsPython);
 
 class Late extends Error {}
 
@@ -28,9 +32,9 @@ type Program = { name: string; source: string; module?: WebAssembly.Module };
 
 /** One test's programs. */
 export class Host {
+  isStopped = false;
   #programs: Program[] = [];
   #busy?: { end(reason?: Error): void };
-  #isStopped = false;
   #lingering: Promise<unknown>[] = [];
 
   constructor(private onDownload: (download: Download) => void) {}
@@ -39,7 +43,11 @@ export class Host {
     const [[name, source], site] = [build.files[0], document.baseURI];
     const add = (module?: WebAssembly.Module) => this.#programs.push({ name, source, module }) - 1;
     if (build.language === "python") {
-      const diagnostics = (await this.#call(interpreter, { site, name, source })) as string;
+      const diagnostics = (await this.#call(interpreterFor(name), {
+        site,
+        name,
+        source,
+      })) as string;
       return { program: diagnostics ? null : add(), diagnostics };
     }
     const { module, diagnostics } = await this.#call(compiler, { site, build });
@@ -51,12 +59,14 @@ export class Host {
     const spareCores = Math.floor(navigator.hardwareConcurrency / 2) - 1;
     while (this.#lingering.length > Math.max(0, spareCores)) await this.#lingering.shift();
     const { name, source, module } = this.#programs[program] as Program;
-    const patience = request.milliseconds + GRACE_MS;
+    const interpreter = interpreterFor(name);
     let [output, timer] = ["", 0];
     const hear = (news: News) => {
-      if (news === "started")
-        timer = window.setTimeout(() => this.#busy?.end(new Late()), patience);
-      else if ("printed" in news) output += news.printed;
+      if ("printed" in news) output += news.printed;
+      if (!("timeLeft" in news)) return;
+      clearTimeout(timer);
+      const patience = Math.max(news.timeLeft, 0) + GRACE_MS;
+      timer = window.setTimeout(() => this.#busy?.end(new Late()), patience);
     };
     try {
       const run = module
@@ -71,14 +81,15 @@ export class Host {
     } catch (error) {
       if (!(error instanceof Late)) throw error;
       this.#lingering.push(new Promise((resolve) => setTimeout(resolve, LINGERS_MS)));
-      return { ending: "out_of_time", output, files: [], errors: "", milliseconds: patience };
+      const { milliseconds } = request;
+      return { ending: "out_of_time", output, files: [], errors: "", milliseconds };
     } finally {
       clearTimeout(timer);
     }
   }
 
   stop() {
-    this.#isStopped = true;
+    this.isStopped = true;
     this.#busy?.end();
   }
 
@@ -87,11 +98,11 @@ export class Host {
     order: Order,
     hear?: (news: News) => void,
   ) {
-    if (this.#isStopped) throw new Ended();
+    if (this.isStopped) throw new Ended();
     this.#busy = remote;
     try {
       return await remote.call(order, (news) =>
-        news !== "started" && "tool" in news ? this.onDownload(news) : hear?.(news),
+        "tool" in news ? this.onDownload(news) : hear?.(news),
       );
     } finally {
       this.#busy = undefined;

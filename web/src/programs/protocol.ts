@@ -43,5 +43,5 @@ export type Run = {
   milliseconds: number;
 };
 
-/** From a worker: it is fetching its tool, the program has started, or it has printed this. */
-export type News = Download | "started" | { printed: string };
+/** From a worker: it is fetching its tool, the program may run this much longer, or it has printed this. */
+export type News = Download | { timeLeft: number } | { printed: string };

@@ -18,6 +18,14 @@ const POLLS_PER_LOOK = 64;
 
 let python: PyodideAPI | undefined;
 
+/** A program can reach this worker's JavaScript, but not the network or the kept tools through it. */
+function shutDoors() {
+  const doors = ["fetch", "XMLHttpRequest", "WebSocket", "WebTransport", "EventSource", "Worker"];
+  for (let owner = globalThis; owner; owner = Object.getPrototypeOf(owner)) {
+    for (const door of [...doors, "caches", "indexedDB"]) Reflect.deleteProperty(owner, door);
+  }
+}
+
 async function load(site: string, tell: (news: News) => void): Promise<PyodideAPI> {
   const folder = await provide("python", site, tell);
   const { loadPyodide } = await import(/* @vite-ignore */ `${folder}pyodide.js`);
@@ -30,6 +38,7 @@ async function load(site: string, tell: (news: News) => void): Promise<PyodideAP
     loadPyodide(options).then(resolve, reject);
   });
   loaded.runPython(runner);
+  shutDoors();
   return loaded;
 }
 

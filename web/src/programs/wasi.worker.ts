@@ -82,6 +82,7 @@ serve<Order, Run, News>(({ module, request }, tell) => {
   try {
     return capture.finish({ exited: system.start({ exports }) }, textFiles(folder));
   } catch (error) {
-    return capture.finish(crash(error, capture.errors, exports.memory.buffer.byteLength));
+    const ending = crash(error, capture.errors, exports.memory.buffer.byteLength);
+    return capture.finish(ending, textFiles(folder));
   }
 });

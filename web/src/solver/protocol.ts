@@ -1,6 +1,7 @@
 // The requests that web/rust answers, and its replies.
 
-import type { Build, Request, Run } from "../programs/protocol";
+import type { Build, Request, Run, TextFile } from "../programs/protocol";
+import type { Localized } from "../settings";
 
 /** Cells are numbered in reading order, from 0. */
 export type Board = {
@@ -82,11 +83,28 @@ export type Report = {
   circumstance?: string | null;
   cause?: string | null;
   picture: string | null;
+  line: number | null;
+  repair: Repair | null;
 };
-/** A test goes on until it needs something of the page, or has its report. */
-export type Turn = { build: Build } | { run: Request; program: number } | { report: Report };
+export type Repair = { line: number; before: string; after: string; source: string };
+/** A test goes on until it needs something of the page, has a fault to show, or has its report. */
+export type Turn =
+  | { build: Build }
+  | { run: Request; program: number }
+  | { found: Localized<Report> }
+  | { report: Report };
+/** A problem of one's own. */
+export type Own = {
+  reference: TextFile;
+  generator: TextFile;
+  checker?: TextFile;
+  validator?: TextFile;
+  arguments: string;
+  words: boolean;
+  tolerance?: string;
+};
 export type Outcome =
-  { built: { program: number | null; diagnostics: string } } | { ran: Run } | "stopped";
+  { built: { program: number | null; diagnostics: string } } | { ran: Run } | "shown" | "stopped";
 
 export type Solved = {
   output: string;
@@ -111,7 +129,7 @@ export type Calls = {
     { state: "solved" | "unfinished" | "wrong"; message: string; cell: number | null },
   ];
   solve: [{ problem: string; input: string }, Solved];
-  test: [{ problem: string; name: string; source: string; seed: number }, Turn];
+  test: [{ problem: string; name: string; source: string; seed: number; own?: Own }, Turn];
   resume: [Outcome, Turn];
   handout: [{ problem: string; number: number }, string];
   check: [{ problem: string; input: string; output: string }, Report];

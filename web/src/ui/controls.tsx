@@ -71,6 +71,21 @@ export function Select<Value extends string>(
   );
 }
 
+export function TextField({ label, value, onChange }: Control<string>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        class="text"
+        autocomplete="off"
+        spellcheck={false}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value.normalize("NFKC"), true)}
+      />
+    </label>
+  );
+}
+
 export function Toggle({ label, value, onChange }: Control<"off" | "on">) {
   return (
     <label class="toggle">

@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 use pourpath::front::messages::common::at;
 use pourpath::front::messages::{coach, source, tester as say};
 use pourpath::front::tester::class::{self, Row};
-use pourpath::front::tester::{self, Exam, Options, Report, Subject, Verdict, custom};
+use pourpath::front::tester::{
+    self, Exam, Options, Report, Source, Subject, Verdict, custom, repair,
+};
 use pourpath::front::{Message, Result, require};
 
 use super::custom::{Flags, Parser, Problem, operand};
 use crate::tester::{Computer, Program, command_line, files};
-use crate::{Exit, interrupt, terminal};
+use crate::{Exit, interrupt, outputs, terminal};
 
 /// Test your program for a judge problem, and show the smallest input on which it fails
 ///
@@ -37,6 +39,12 @@ pub struct Args {
     input: Option<PathBuf>,
     #[command(flatten)]
     seed: Seed,
+    /// Show the edit after which every test passes, and not only its line
+    #[arg(long, conflicts_with_all = ["command", "input"])]
+    show_edit: bool,
+    /// Do not search for the faulty line
+    #[arg(long, conflicts_with = "show_edit")]
+    no_line: bool,
     /// Do not save the counterexample in the current folder
     #[arg(long)]
     no_save: bool,
@@ -86,6 +94,13 @@ impl Examiner<'_> {
         }
     }
 
+    async fn seek_repair(&mut self, source: &Source, report: &mut Report) {
+        match self {
+            Self::BuiltIn(computer, exam) => repair::seek(*computer, exam, source, report).await,
+            Self::Custom(problem) => problem.seek_repair(source, report).await,
+        }
+    }
+
     fn exam(&self) -> &Exam {
         match self {
             Self::BuiltIn(_, exam) => exam,
@@ -111,37 +126,49 @@ impl Args {
         require!(!self.sanitize || is_c_family, source::sanitize_needs_c());
         let (program, pace) = Program::command(&self.command);
         let subject = source.as_ref().map_or(Subject::Program(&program, pace), Subject::Source);
-        let options = Options { sanitize: self.sanitize, is_thorough: false };
-        let mut report =
-            self.examine(async |_, examiner| Ok(examiner.test(subject, options).await))?;
-        if let Some(error) = report.error.take_if(|_| report.verdict.is_none()) {
-            return Err(error.into());
+        let options = Options { sanitize: self.sanitize, ..Options::default() };
+        let (report, printed) = self.examine(async |computer, examiner| {
+            let mut report = examiner.test(subject, options).await;
+            if let Some(error) = report.error.take_if(|_| report.verdict.is_none()) {
+                return Err(error);
+            }
+            self.save(&mut report, None, self.source.as_deref());
+            let mut printed = if self.json { Ok(()) } else { computer.aside(|| tell(&report)) };
+            if let Some(source) = source.as_ref().filter(|it| self.seeks_line(it, &report)) {
+                examiner.seek_repair(source, &mut report).await;
+                let how = (!self.show_edit).then(say::add_show_edit);
+                let text = report.repair_text(terminal::language(), how);
+                if !self.json && !interrupt::seen() {
+                    printed = computer.aside(|| write!(anstream::stdout(), "{text}"));
+                }
+            }
+            Ok((report, printed))
+        })?;
+        match self.json {
+            true => exit(
+                [&report],
+                writeln!(io::stdout(), "{}", report.json(terminal::json_language())),
+            ),
+            false => exit([&report], printed),
         }
-        self.save(&mut report, None, self.source.as_deref());
-        // What is known of a compile error goes before the compiler's pages.
-        let warns_first = report.verdict == Some(Verdict::CompileError);
-        let warn =
-            |now: bool| report.warnings.iter().filter(|_| now).cloned().for_each(terminal::warn);
-        warn(!self.json && warns_first);
-        let printed = match self.json {
-            true => writeln!(io::stdout(), "{}", report.json(terminal::json_language())),
-            false => write!(anstream::stdout(), "{}", report.text(terminal::language())),
-        };
-        warn(!self.json && !warns_first);
-        exit([&report], printed)
+    }
+
+    /// One input is for trying a change quickly, and could not confirm an edit.
+    fn seeks_line(&self, source: &Source, report: &Report) -> bool {
+        !self.no_line && self.input.is_none() && repair::is_worthwhile(source, report)
     }
 
     fn test_class(&self, folder: &Path) -> Result<Exit> {
-        if let Some(path) = &self.csv {
-            crate::files::check_free(path, self.force)?;
-        }
         let own: Vec<_> = self.custom.sources().filter_map(|it| it.canonicalize().ok()).collect();
         let mut paths = files::sources(folder)?;
         paths.retain(|path| !path.canonicalize().is_ok_and(|it| own.contains(&it)));
         require!(!paths.is_empty(), coach::no_sources(folder.display()));
+        let inputs = paths.iter().chain(self.custom.sources()).chain(&self.input);
+        let inputs: Vec<_> = inputs.map(PathBuf::as_path).collect();
+        outputs::check(&inputs, self.csv.as_deref().as_slice(), self.force)?;
         // All are read before any runs, so that none can change what another is graded on.
         let sources: Vec<_> = paths.iter().map(|path| files::source(path)).collect();
-        let options = Options { sanitize: self.sanitize, is_thorough: true };
+        let options = Options { sanitize: self.sanitize, is_thorough: true, ..Options::default() };
         let rows = self.examine(async |computer, examiner| {
             if let Examiner::Custom(problem) = examiner {
                 problem.complete().await?;
@@ -152,10 +179,13 @@ impl Args {
                 let heading = format!("{file} ({}/{})", rows.len() + 1, paths.len());
                 computer.heading.replace(Some(heading));
                 // One student's trouble is no reason to stop grading the others.
-                let mut report = match source {
-                    Ok(source) => examiner.test(Subject::Source(&source), options).await,
-                    Err(error) => Report::failed(examiner.exam(), error),
+                let mut report = match &source {
+                    Ok(source) => examiner.test(Subject::Source(source), options).await,
+                    Err(error) => Report::failed(examiner.exam(), error.clone()),
                 };
+                if let Some(source) = source.ok().filter(|it| self.seeks_line(it, &report)) {
+                    examiner.seek_repair(&source, &mut report).await;
+                }
                 let stem = file.replace(|it: char| it == '/' || it == '\\' || it.is_control(), "_");
                 self.save(&mut report, Some(&stem), Some(path));
                 rows.push(Row { file, report });
@@ -232,6 +262,16 @@ impl Args {
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
         words
     }
+}
+
+fn tell(report: &Report) -> io::Result<()> {
+    // What is known of a compile error goes before the compiler's pages.
+    let warns_first = report.verdict == Some(Verdict::CompileError);
+    let warn = |now: bool| report.warnings.iter().filter(|_| now).cloned().for_each(terminal::warn);
+    warn(warns_first);
+    let printed = write!(anstream::stdout(), "{}", report.text(terminal::language()));
+    warn(!warns_first);
+    printed
 }
 
 /// A fault outweighs a program that could not be judged.

@@ -6,8 +6,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use tempfile::TempDir;
-
 use super::{scratch, system};
 
 /// All that a program sees of the user's environment: what it takes to start it.
@@ -36,22 +34,32 @@ const SET_VARIABLES: [(&str, &str); 3] = [
 
 pub struct Desk {
     /// All that the program may write to. It holds its streams and its temporary files.
-    root: TempDir,
+    root: PathBuf,
     /// Its current folder.
     folder: PathBuf,
 }
 
 impl Desk {
+    /// It is cleared for each run, since removing a folder can take longer than a run does.
     pub fn new(home: &Path, files: &[(&str, &[u8])]) -> io::Result<Self> {
-        let root = TempDir::new_in(home)?;
-        let folder = root.path().join("work");
-        fs::create_dir(&folder)?;
+        let (root, folder) = (home.join("desk"), home.join("desk").join("work"));
+        for place in [&root, &folder] {
+            fs::create_dir_all(place)?;
+            for entry in fs::read_dir(place)? {
+                let entry = entry?;
+                match entry.file_type()?.is_dir() {
+                    true if entry.path() == folder => {}
+                    true => fs::remove_dir_all(entry.path())?,
+                    false => fs::remove_file(entry.path())?,
+                }
+            }
+        }
         files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))?;
         Ok(Self { root, folder })
     }
 
     pub fn root(&self) -> &Path {
-        self.root.path()
+        &self.root
     }
 
     /// Has `command` run here, and nowhere else if the system can see to that.

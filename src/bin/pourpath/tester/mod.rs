@@ -11,6 +11,7 @@ mod toolchain;
 use std::cell::RefCell;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -23,12 +24,19 @@ use crate::{interrupt, terminal};
 pub use program::Program;
 pub use system::command_line;
 
+/// A build that goes on in the background.
+struct Foreseen {
+    build: Build,
+    thread: JoinHandle<Result<Built<Program>, Message>>,
+}
+
 pub struct Computer {
     began: Instant,
     /// A line of progress on a terminal, which keeps turning while a program runs.
     spinner: ProgressBar,
     /// What that line begins with, when there are many programs.
     pub heading: RefCell<Option<String>>,
+    foreseen: RefCell<Option<Foreseen>>,
 }
 
 impl Computer {
@@ -40,12 +48,26 @@ impl Computer {
         if !spinner.is_hidden() {
             spinner.enable_steady_tick(Duration::from_millis(100));
         }
-        let computer = Self { began: Instant::now(), spinner, heading: RefCell::default() };
-        let context = &mut Context::from_waker(Waker::noop());
-        match interrupt::deferred(|| pin!(work(&computer)).poll(context)) {
+        let (heading, foreseen) = Default::default();
+        let computer = Self { began: Instant::now(), spinner, heading, foreseen };
+        let whole = async {
+            let done = work(&computer).await;
+            computer.await_foreseen();
+            done
+        };
+        match interrupt::deferred(|| pin!(whole).poll(&mut Context::from_waker(Waker::noop()))) {
             Poll::Ready(done) => done,
             Poll::Pending => unreachable!("this host blocks, and never yields"),
         }
+    }
+
+    fn await_foreseen(&self) -> Option<Result<Built<Program>, Message>> {
+        self.foreseen.take()?.thread.join().ok()
+    }
+
+    /// Prints with the line of progress out of the way.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.spinner.suspend(print)
     }
 }
 
@@ -53,7 +75,16 @@ impl Host for Computer {
     type Program = Program;
 
     async fn build(&self, build: &Build) -> Result<Built<Program>, Message> {
-        toolchain::build(build)
+        let is_foreseen = self.foreseen.borrow().as_ref().is_some_and(|it| it.build == *build);
+        let built = is_foreseen.then(|| self.await_foreseen()).flatten();
+        built.unwrap_or_else(|| toolchain::build(build))
+    }
+
+    fn foresee(&self, build: &Build) {
+        self.await_foreseen();
+        let (build, copy) = (build.clone(), build.clone());
+        let thread = thread::Builder::new().spawn(move || toolchain::build(&copy));
+        self.foreseen.replace(thread.ok().map(|thread| Foreseen { build, thread }));
     }
 
     async fn run(&self, program: &Program, request: &Request<'_>) -> Result<Run, Message> {

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use pourpath::front::Message;
@@ -41,6 +42,9 @@ const LINKER_FLAGS: &[&str] =
 const JAVA_FLAGS: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmn16m", "-DONLINE_JUDGE=true"];
 
+/// The interpreter, once it is found.
+static PYTHON: OnceLock<String> = OnceLock::new();
+
 pub fn build(build: &Build) -> Result<Built<Program>, Message> {
     let (name, text) = &build.files[0];
     let home = Home { folder: scratch::folder()?, alias: alias(build), name: name.clone() };
@@ -72,7 +76,7 @@ pub fn build(build: &Build) -> Result<Built<Program>, Message> {
             [java().into()].into_iter().chain(flags.map(OsString::from)).chain(class).collect()
         }
         SourceLanguage::Python => {
-            let python = &run.output[PYTHON_WORKS.len()..];
+            let python = PYTHON.get_or_init(|| run.output[PYTHON_WORKS.len()..].to_owned());
             vec![python.into(), "-BXutf8".into(), folder.join(&home.alias).into()]
         }
         _ => vec![binary.into()],
@@ -134,7 +138,9 @@ fn compilers(language: SourceLanguage) -> Result<Vec<Vec<String>>, Message> {
         SourceLanguage::Cpp => (words_of("CXX")?, &["g++", "clang++", "c++"]),
         SourceLanguage::Rust => (Vec::new(), &["rustc"]),
         SourceLanguage::Java => (Vec::new(), &["javac"]),
-        SourceLanguage::Python => (Vec::new(), &["python3", "python", "py"]),
+        SourceLanguage::Python => {
+            (Vec::from_iter(PYTHON.get().cloned()), &["python3", "python", "py"])
+        }
     };
     let usual = usual.iter().map(|&name| vec![name.to_owned()]);
     Ok(if chosen.is_empty() { usual.collect() } else { vec![chosen] })

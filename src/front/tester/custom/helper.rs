@@ -6,7 +6,7 @@ use crate::front::Message;
 use crate::front::judge::Site;
 use crate::front::messages::{custom as say, tester};
 use crate::front::tester::host::{Build, Ending, Host, Request, Run};
-use crate::front::tester::source::Source;
+use crate::front::tester::source::{Purpose, Source};
 use crate::front::tester::{browser, crash};
 
 /// For one run. The reference may be a brute force.
@@ -32,7 +32,7 @@ pub struct Helper<'a, H: Host> {
 impl<'a, H: Host> Helper<'a, H> {
     pub async fn new(host: &'a H, source: &'a Source, build: Build) -> Result<Self, Message> {
         host.progress(say::compiling(source.name()), 0.0);
-        let made = source.make(host, build, &Site::ANY, false).await?;
+        let made = source.make(host, build, &Site::ANY, Purpose::Helper).await?;
         let broken = |errors: String| {
             let excuse = browser::excuse_for_errors(&errors, source).filter(|_| H::IS_BROWSER);
             let errors = excuse.unwrap_or(Message::verbatim(errors.trim_end()));

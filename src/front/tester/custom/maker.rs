@@ -73,6 +73,16 @@ impl<'a, H: Host> Maker<'a, H> {
         Ok(None)
     }
 
+    /// Once all sizes are made, a few more inputs of each, from further seeds.
+    pub async fn again(&mut self, jury: &Jury<'_, H>) -> Result<Vec<Suite>, Message> {
+        (self.size, self.tries) = (0, self.tries.min(TRIES as usize));
+        let mut suites = Vec::new();
+        while let Some(suite) = self.next(jury).await? {
+            suites.push(suite);
+        }
+        Ok(suites)
+    }
+
     pub fn warning(&self) -> Option<Message> {
         self.is_reference_too_slow.then(|| say::reference_too_slow(self.size, PATIENCE.as_secs()))
     }

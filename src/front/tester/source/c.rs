@@ -3,8 +3,8 @@
 use regex_lite::Captures;
 
 use super::code::{Code, pattern, rewrite};
-use super::habits;
 use super::made::{Made, too_new};
+use super::{Purpose, checked, habits};
 use crate::front::judge::{Site, Standard};
 use crate::front::messages::source as say;
 use crate::front::tester::host::{Build, Built, Host, SourceLanguage};
@@ -90,7 +90,7 @@ pub async fn make<H: Host>(
     host: &H,
     mut build: Build,
     site: &Site,
-    sanitize: bool,
+    purpose: Purpose,
 ) -> Result<Made<H::Program>, Message> {
     let (judges, others, lenience) = match build.language {
         SourceLanguage::C => (site.c, C_STANDARDS, &OLD_C[..]),
@@ -98,7 +98,7 @@ pub async fn make<H: Host>(
     };
     build.flags.extend(FLAGS.iter().chain(lenience).map(|&flag| flag.to_owned()));
     let mut warnings = habits::accommodate(&mut build, site);
-    if sanitize {
+    if purpose == Purpose::Sanitized {
         build.flags.extend(SANITIZE.map(String::from));
     }
     let mut standards: Vec<&str> = judges.iter().map(|it| it.flag).collect();
@@ -107,9 +107,12 @@ pub async fn make<H: Host>(
     for standard in standards {
         let mut attempt = build.clone();
         attempt.flags.push(standard.to_owned());
+        if purpose != Purpose::Helper && failures.is_empty() {
+            checked::foresee(host, &attempt);
+        }
         let (built, renamed) = build_renaming(host, &mut attempt).await?;
         if built.program.is_none() {
-            let lacks = sanitize && pattern(NO_SANITIZERS).is_match(&built.diagnostics);
+            let lacks = !H::IS_BROWSER && pattern(NO_SANITIZERS).is_match(&built.diagnostics);
             require!(!lacks, say::no_sanitizers());
             failures.push(built.diagnostics);
             continue;
@@ -124,7 +127,7 @@ pub async fn make<H: Host>(
         let missing_return = missing_return.map(|found| say::missing_return(&found[1]));
         // In C it does harm only if the value is used.
         warnings.extend(missing_return.clone().filter(|_| build.language == SourceLanguage::Cpp));
-        return Ok(Made { missing_return, ..Made::new(built, attempt, warnings) });
+        return Ok(Made { missing_return, renamed, ..Made::new(built, attempt, warnings) });
     }
     let diagnostics = errors_only(&plainest(failures));
     Ok(Made::new(Built { program: None, diagnostics }, build, warnings))
@@ -154,7 +157,7 @@ fn clashes(diagnostics: &str) -> Vec<String> {
 }
 
 /// Renames all uses of `name` but the library's own: `std::name` and calls such as `v.name()`.
-fn rename(build: &mut Build, name: &str) {
+pub fn rename(build: &mut Build, name: &str) {
     let code = Code::new(&build.files[0].1, build.language);
     let uses = pattern(&format!(r"(?:\.|->)\s*{name}\s*\(|std\s*::\s*{name}\b|\b{name}\b"));
     let own = uses.find_iter(&code.bare).filter(|found| found.as_str() == name);

@@ -102,8 +102,9 @@ const HABITS: &[Habit] = &[
 /// Changes `build` so that its source builds here, and tells what the judge may refuse.
 pub fn accommodate(build: &mut Build, site: &Site) -> Vec<Message> {
     let (mut warnings, mut prelude) = (Vec::new(), String::new());
-    let mut code = Code::new(&build.files[0].1, build.language);
-    let certain = code.unconditional();
+    let certain = Code::new(&build.files[0].1, build.language).unconditional();
+    rewrite_all(build);
+    let code = Code::new(&build.files[0].1, build.language);
     for Habit { sign, cure, warning } in HABITS {
         let sign = pattern(sign);
         if let Some(found) = sign.captures(&certain) {
@@ -112,10 +113,7 @@ pub fn accommodate(build: &mut Build, site: &Site) -> Vec<Message> {
         }
         match cure {
             _ if !sign.is_match(&code.spoken) => {}
-            Cure::Rewrite(template) => {
-                build.files[0].1 = rewrite(&build.files[0].1, &code.spoken, &sign, template);
-                code = Code::new(&build.files[0].1, build.language);
-            }
+            Cure::Rewrite(_) => {}
             Cure::Prelude(text) => prelude += text,
             Cure::Header(text) => {
                 let names = sign.captures_iter(&code.spoken).map(|it| it["header"].to_owned());
@@ -127,6 +125,19 @@ pub fn accommodate(build: &mut Build, site: &Site) -> Vec<Message> {
         precede(build, "pourpath-habits.h", &prelude);
     }
     warnings
+}
+
+/// Cures the habits that are rewritten.
+pub fn rewrite_all(build: &mut Build) {
+    let mut code = Code::new(&build.files[0].1, build.language);
+    for Habit { sign, cure, .. } in HABITS {
+        if let (Cure::Rewrite(template), sign) = (cure, pattern(sign))
+            && sign.is_match(&code.spoken)
+        {
+            build.files[0].1 = rewrite(&build.files[0].1, &code.spoken, &sign, template);
+            code = Code::new(&build.files[0].1, build.language);
+        }
+    }
 }
 
 /// Has the compiler read `text` before the source.

@@ -4,6 +4,8 @@ use std::cell::OnceCell;
 
 use super::checked::checked;
 use super::code::pattern;
+use super::files::in_current_folder;
+use super::{c, habits};
 use crate::front::Message;
 use crate::front::judge::{Site, Standard};
 use crate::front::messages::source as say;
@@ -25,14 +27,51 @@ pub struct Made<Program> {
     pub build: Build,
     /// All that the compiler said.
     pub said: String,
+    /// The names of its own that were changed, since the library has them too.
+    pub(super) renamed: Vec<String>,
     pub(super) checked: OnceCell<Option<Program>>,
+}
+
+/// How a source came to build, so that another text like it can be built in the same way.
+pub struct Recipe {
+    build: Build,
+    renamed: Vec<String>,
+}
+
+impl Recipe {
+    pub fn as_written(&self, text: &str) -> Build {
+        let mut build = Build { bytes: None, ..self.build.clone() };
+        build.files[0].1 = text.to_owned();
+        build
+    }
+
+    /// For C or C++, with the changes that the source needed.
+    pub fn with_text(&self, text: &str) -> Build {
+        let mut build = self.as_written(&in_current_folder(text, self.build.language));
+        habits::rewrite_all(&mut build);
+        self.renamed.iter().for_each(|name| c::rename(&mut build, name));
+        build
+    }
 }
 
 impl<Program> Made<Program> {
     pub(super) fn new(built: Built<Program>, build: Build, warnings: Vec<Message>) -> Self {
         let (said, checked) = (built.diagnostics, OnceCell::new());
         let program = built.program.ok_or_else(|| said.clone());
-        Self { program, cause: None, warnings, missing_return: None, build, said, checked }
+        Self {
+            program,
+            cause: None,
+            warnings,
+            missing_return: None,
+            build,
+            said,
+            renamed: Vec::new(),
+            checked,
+        }
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        Recipe { build: self.build.clone(), renamed: self.renamed.clone() }
     }
 
     /// The checked build of C or C++, which is made when it is first needed.

@@ -19,9 +19,12 @@ use crate::front::judge::Site;
 use crate::front::messages::source as say;
 use crate::front::{IS_PAGE, Message};
 pub use c::Variant;
+pub use checked::checked_quickly;
 pub use code::pattern;
 use code::{Code, line};
-pub use made::Made;
+pub use habits::precede;
+pub use made::{Made, Recipe};
+pub use seed::drive;
 
 pub struct Source {
     path: PathBuf,
@@ -30,6 +33,16 @@ pub struct Source {
     is_utf16: bool,
     /// As it was saved, if that was not in UTF-8.
     bytes: Option<Vec<u8>>,
+}
+
+/// What a source is built for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// To be relied on, as a reference is.
+    Helper,
+    Tested,
+    /// To be tested with checks for every kind of undefined behaviour.
+    Sanitized,
 }
 
 impl SourceLanguage {
@@ -100,6 +113,16 @@ impl Source {
         }
     }
 
+    pub(super) fn with_text(&self, text: String) -> Self {
+        Self {
+            path: self.path.clone(),
+            language: self.language,
+            text,
+            is_utf16: false,
+            bytes: None,
+        }
+    }
+
     pub(super) fn is_c(&self) -> bool {
         self.language == SourceLanguage::C
     }
@@ -141,10 +164,10 @@ impl Source {
         host: &H,
         build: Build,
         site: &Site,
-        sanitize: bool,
+        purpose: Purpose,
     ) -> Result<Made<H::Program>, Message> {
         let mut made = match self.language {
-            SourceLanguage::C | SourceLanguage::Cpp => c::make(host, build, site, sanitize).await?,
+            SourceLanguage::C | SourceLanguage::Cpp => c::make(host, build, site, purpose).await?,
             SourceLanguage::Java => java::make(host, build, site).await?,
             _ => Made::new(host.build(&build).await?, build, Vec::new()),
         };

@@ -1,18 +1,19 @@
 // The tester's report.
 
+import type { ComponentChildren } from "preact";
 import * as say from "../../../generated/messages";
 import type { Report } from "../../solver/protocol";
 import { Listing, Note, Picture, Verdict } from "../../ui/answer";
 import { Fold } from "../../ui/controls";
 
-function Fault({ input, expected = "", got = "", stderr, explanation, picture }: Report) {
+function Fault({ verdict, input, expected = "", got = "", stderr, explanation, picture }: Report) {
   if (input === undefined || input === null) return null;
   return (
     <>
       <div class="listings">
         <Listing label={say.input()} text={input} />
         <Listing label={say.expected()} text={expected} tone="yes" />
-        <Listing label={say.yourOutput()} text={got} tone="no" />
+        <Listing label={say.yourOutput()} text={got} tone={verdict ? "no" : undefined} />
       </div>
       {stderr && <Listing label={say.errorOutput()} text={stderr} />}
       {explanation && <h3>{say.whyRight()}</h3>}
@@ -38,13 +39,15 @@ function Passed({ passed }: Report) {
   );
 }
 
-export function ReportView({ report }: { report: Report }) {
+/** `children` go just below the verdict. */
+export function ReportView({ report, children }: { report: Report; children?: ComponentChildren }) {
   const { verdict, title, message = "", summary, circumstance, cause, warnings, passed } = report;
   const answer = verdict === null ? "unknown" : verdict === "AC" ? "yes" : "no";
   const details = verdict === "CE" ? "" : message || (summary ?? "");
   return (
     <>
       <Verdict {...{ answer, title, details }} code={verdict ?? undefined} />
+      {children}
       {circumstance && <Note kind="warning">{circumstance}</Note>}
       {cause && (
         <Note kind="hint">
@@ -65,12 +68,4 @@ export function ReportView({ report }: { report: Report }) {
       )}
     </>
   );
-}
-
-/** The line of the source that the compiler or Python's traceback blames. */
-export function blamedLine({ verdict, message, stderr }: Report) {
-  const words = (verdict === "CE" ? message : stderr) ?? "";
-  const compiler = /^main\.\w+:(\d+):\d+: (?:fatal )?error/m.exec(words);
-  const python = [...words.matchAll(/File "main\.py", line (\d+)/g)].at(-1);
-  return Number((compiler ?? python)?.[1]) || undefined;
 }

@@ -1,81 +1,26 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import * as say from "../../../generated/messages";
-import tools from "../../../generated/tools.json";
-import { NeedsExceptions } from "../../programs/host";
-import { local } from "../../settings";
-import { Note, Trouble, Working } from "../../ui/answer";
+import { Note } from "../../ui/answer";
 import { Button, Choice, Fold } from "../../ui/controls";
 import { Editor } from "../../ui/editor";
-import { dropZone, OpenButton } from "../../ui/files";
+import { dropZone, LinkButton, OpenButton } from "../../ui/files";
 import { Icon } from "../../ui/icon";
-import { PROBLEMS, ProblemPicker } from "../../ui/problem";
+import { OWN_PROBLEM, ProblemPicker } from "../../ui/problem";
 import { Handout } from "./handout";
-import { blamedLine, ReportView } from "./report";
-import { runTest, type Session, session } from "./session";
-import { EXAMPLES, FILE_NAMES, type Language, loadProgram, work } from "./work";
+import { type Helper, HelperEditor, loadHelper, ownProblem, PartPicker } from "./own";
+import { Outdated, Result, Welcome } from "./result";
+import { runTest, session } from "./session";
+import {
+  FILE_NAMES,
+  LANGUAGE_NAMES,
+  type Language,
+  loadProgram,
+  programIn,
+  showExample,
+  work,
+} from "./work";
 
 const JAVA = /\bpublic\s+static\s+void\s+main\b|^import\s+java\./m;
-
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(0);
-
-function Welcome({ language }: { language: Language }) {
-  const { bytes } = tools[language === "python" ? "python" : "clang"];
-  return (
-    <>
-      <h2>{say.howItWorks()}</h2>
-      <ol class="steps">
-        <li>{say.stepPaste()}</li>
-        <li>{say.stepRun()}</li>
-        <li>{say.stepShrink()}</li>
-      </ol>
-      <Note kind="hint">{say.tryExample()}</Note>
-      <p class="aside">{say.firstDownload(megabytes(bytes))}</p>
-    </>
-  );
-}
-
-/** `onTest` tests the program in view, with the cases of that seed. */
-function Result(props: Session & { onTest(seed: number): void }) {
-  const { order, stop, progress, download, report, hasOverflowed, error, onTest } = props;
-  if (download) {
-    const { loaded, total } = download;
-    const text = say.downloading(megabytes(loaded), megabytes(total));
-    return <Working progress={{ text, share: loaded / total }} onStop={stop} />;
-  }
-  if (stop) return <Working progress={progress && local(progress)} onStop={stop} />;
-  if (error instanceof NeedsExceptions) return <Note kind="error">{say.needsExceptions()}</Note>;
-  if (!report) return <Trouble error={error} onRetry={() => onTest(order.seed)} />;
-  const again = () => onTest(order.seed + 1);
-  return (
-    <>
-      <ReportView report={local(report)} />
-      {hasOverflowed && <Note kind="warning">{say.smallStack()}</Note>}
-      {report.en.verdict === "AC" && (
-        <span class="actions">
-          <Button icon="random" label={say.otherCases()} onClick={again} />
-        </span>
-      )}
-    </>
-  );
-}
-
-/** A failing input helps while the program is mended, so its report stays, in no verdict's colour. */
-function Outdated({ report, onTest }: Pick<Session, "report"> & { onTest(): void }) {
-  return (
-    <>
-      <Note kind="hint" action={<Button icon="play" label={say.testAgain()} onClick={onTest} />}>
-        {say.outdated()}
-      </Note>
-      {report?.en.verdict && report.en.verdict !== "AC" && (
-        <Fold title={say.earlierReport()} opensFor>
-          <div class="stack outdated">
-            <ReportView report={local(report)} />
-          </div>
-        </Fold>
-      )}
-    </>
-  );
-}
 
 function JavaNote() {
   const leave = () => work.set({ language: "other" });
@@ -86,60 +31,84 @@ function JavaNote() {
   );
 }
 
-function Heading() {
-  const languages = { cpp: "C++", c: "C", python: "Python", other: say.otherLanguages() };
+function Problem() {
+  return <ProblemPicker offersOwn {...work.bind("problem")} />;
+}
+
+function Languages() {
+  const options = { ...LANGUAGE_NAMES, other: say.otherLanguages() };
+  return <Choice label={say.language()} options={options} {...work.bind("language")} />;
+}
+
+function Differences() {
+  const differences = [
+    say.differCompiler(),
+    say.differMemory(),
+    say.differStack(),
+    say.differPython(),
+    say.differTime(),
+  ];
   return (
-    <>
-      <ProblemPicker {...work.bind("problem")} />
-      <Choice label={say.language()} options={languages} {...work.bind("language")} />
-    </>
+    <Fold title={say.differences()}>
+      <ul class="plain">
+        {differences.map((it) => (
+          <li key={it}>{it}</li>
+        ))}
+      </ul>
+    </Fold>
   );
 }
 
-export function TestScreen() {
-  const { problem, language } = work.now;
+function Workbench({ language }: { language: Language }) {
   const result = useRef<HTMLElement>(null);
-  if (language === "other") {
-    return (
-      <Handout problem={problem}>
-        <Heading />
-      </Handout>
-    );
-  }
-  const source = work.now[language];
-  const name = FILE_NAMES[language];
+  const [part, setPart] = useState<Helper | "program">("program");
+  const { problem } = work.now;
+  const isOwn = problem === OWN_PROBLEM;
+  const [own, helper] = isOwn ? [ownProblem(), part === "program" ? undefined : part] : [];
+  const [name, source] = [FILE_NAMES[language], programIn(language)];
   const latest = session.value;
   const last = latest?.order.problem === problem && latest.order.name === name ? latest : undefined;
-  const isFresh = last?.order.source === source;
-  const test = (seed: number) => {
-    runTest({ problem, name, source: work.now[language], seed });
+  const isFresh =
+    last?.order.source === source && JSON.stringify(last.order.own) === JSON.stringify(own);
+  const canTest = !latest?.stop && source.trim() && (own || !isOwn);
+  const onTest = (seed: number) => {
+    if (!canTest) return;
+    runTest({ problem, name, source: programIn(language), seed, own });
+    setPart("program");
     result.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
   };
+  const onEdit = (text: string) => work.set({ [language]: text });
   // A mended program must meet the cases that it failed.
-  const submit = () => test(last?.order.seed ?? 1);
+  const submit = () => onTest(last?.order.seed ?? 1);
   // A test that still runs is shown wherever the user goes, so that it can be stopped.
   const shown = latest?.stop || isFresh ? latest : undefined;
-  const faultyLine = isFresh && last.report ? blamedLine(last.report.en) : undefined;
-  const useExample = () => work.set({ problem: PROBLEMS[0], [language]: EXAMPLES[language] });
+  const load = helper ? loadHelper.bind(null, helper) : loadProgram;
   return (
     <div class="columns">
-      <section class="card source" {...dropZone(loadProgram)}>
-        <Heading />
-        {JAVA.test(source) && <JavaNote />}
-        <Editor
-          key={language}
-          label={say.yourCode()}
-          syntax={language}
-          {...work.bind(language)}
-          faultyLine={faultyLine}
-          onSubmit={submit}
-        />
+      <section class={isOwn ? "card source own" : "card source"} {...dropZone(load)}>
+        <Problem />
+        {isOwn && <PartPicker value={part} onChange={setPart} />}
+        {helper && <HelperEditor helper={helper} onSubmit={submit} />}
+        {!helper && <Languages />}
+        {!helper && JAVA.test(source) && <JavaNote />}
+        {!helper && (
+          <Editor
+            key={language}
+            label={say.yourCode()}
+            syntax={language}
+            value={source}
+            onChange={work.bind(language).onChange}
+            faultyLine={(isFresh && last.report?.en.line) || undefined}
+            onSubmit={submit}
+          />
+        )}
+        {isOwn && !own && <Note kind="hint">{say.ownNeeds()}</Note>}
         <div class="row">
           <Button
             look="primary"
             icon="play"
             label={say.runTest()}
-            disabled={!!latest?.stop || !source.trim()}
+            disabled={!canTest}
             onClick={submit}
           />
           <span class="actions">
@@ -147,35 +116,47 @@ export function TestScreen() {
               look="quiet"
               icon="clear"
               label={say.clear()}
-              onClick={() => work.set({ [language]: "" })}
+              onClick={() => work.set({ [helper ?? language]: "" })}
             />
-            <Button look="quiet" icon="test" label={say.useExample()} onClick={useExample} />
-            <OpenButton onFile={loadProgram} />
+            <Button
+              look="quiet"
+              icon="test"
+              label={say.useExample()}
+              onClick={() => showExample(language)}
+            />
+            <OpenButton onFile={load} />
+            {isOwn && <LinkButton store={work} />}
           </span>
         </div>
         <p class="aside private">
-          <Icon name="lock" /> {say.staysHere()}
+          <Icon name="lock" /> {say.staysHere()} {isOwn && say.ownLink()}
         </p>
         <p class="keys">{say.editorKeys()}</p>
       </section>
       <section class="card answer" ref={result} aria-busy={!!latest?.stop}>
-        {shown && <Result {...shown} onTest={test} />}
-        {!shown && last && <Outdated report={last.report} onTest={submit} />}
+        {shown && <Result {...shown} {...{ onTest, onEdit }} />}
+        {!shown && last && <Outdated {...last} {...{ source, onTest, onEdit }} />}
         {!shown && !last && <Welcome language={language} />}
-        <Fold title={say.differences()}>
-          <ul class="plain">
-            {[
-              say.differCompiler,
-              say.differMemory,
-              say.differStack,
-              say.differPython,
-              say.differTime,
-            ].map((it) => (
-              <li key={it()}>{it()}</li>
-            ))}
-          </ul>
-        </Fold>
+        <Differences />
       </section>
     </div>
+  );
+}
+
+export function TestScreen() {
+  const { problem, language } = work.now;
+  if (language !== "other") return <Workbench language={language} />;
+  const heading = (
+    <>
+      <Problem />
+      <Languages />
+    </>
+  );
+  if (problem !== OWN_PROBLEM) return <Handout problem={problem}>{heading}</Handout>;
+  return (
+    <section class="card">
+      {heading}
+      <Note kind="hint">{say.ownElsewhere()}</Note>
+    </section>
   );
 }

@@ -16,8 +16,8 @@ export type Session = {
   stop?(): void;
   progress?: Localized<Progress>;
   download?: Download;
+  /** It is there while the faulty line is still sought. */
   report?: Localized<Report>;
-  hasOverflowed?: boolean;
   error?: unknown;
 };
 
@@ -28,6 +28,7 @@ const tester = new Solver();
 
 async function carryOut(host: Host, turn: Exclude<Turn, { report: Report }>): Promise<Outcome> {
   try {
+    if ("found" in turn) return "shown";
     if ("build" in turn) return { built: await host.build(turn.build) };
     return { ran: await host.run(turn.program, turn.run) };
   } catch (error) {
@@ -47,12 +48,18 @@ export async function runTest(order: Order) {
   try {
     let turn = await tester.ask("test", order, hear);
     while (!("report" in turn.en)) {
+      if ("found" in turn.en) update({ report: turn.en.found });
       turn = await tester.ask("resume", await carryOut(host, turn.en), hear);
     }
     const { en, zh } = turn as Localized<{ report: Report }>;
     const report = { en: en.report, zh: zh.report };
-    session.value = { order, report, hasOverflowed: host.hasOverflowed };
+    session.value = { order, report };
   } catch (error) {
-    session.value = { order, error };
+    // A test that is stopped while its problem is set up has no report to say so.
+    session.value = {
+      order,
+      report: session.value?.report,
+      error: host.isStopped ? new Ended() : error,
+    };
   }
 }

@@ -1,18 +1,26 @@
-// The programs and outputs being tested. None is put in a link, so no link can run a program.
+// The programs and outputs being tested, which are never put in a link, and a problem of one's own.
 
 import { signal } from "@preact/signals";
 import c from "../../../../examples/buggy.c?raw";
 import cpp from "../../../../examples/buggy.cpp?raw";
 import python from "../../../../examples/buggy.py?raw";
+import checker from "../../../../examples/way/checker.cpp?raw";
+import generator from "../../../../examples/way/generator.cpp?raw";
+import mine from "../../../../examples/way/mine.cpp?raw";
+import reference from "../../../../examples/way/reference.cpp?raw";
+import validator from "../../../../examples/way/validator.cpp?raw";
 import { Store } from "../../store";
-import { PROBLEMS } from "../../ui/problem";
+import { OWN_PROBLEM, PROBLEMS } from "../../ui/problem";
 
 export const FILE_NAMES = { cpp: "main.cpp", c: "main.c", python: "main.py" };
+export const LANGUAGE_NAMES = { cpp: "C++", c: "C", python: "Python" };
 export type Language = keyof typeof FILE_NAMES;
 
 /** Their first lines speak of the command. */
 const body = (source: string) => source.slice(source.indexOf("\n") + 1);
-export const EXAMPLES = { cpp: body(cpp), c: body(c), python: body(python) };
+const EXAMPLES = { cpp: body(cpp), c: body(c), python: body(python) };
+const LANGUAGES = ["cpp", "c", "python"] as const;
+const OWN_EXAMPLE = { reference, generator, checker, validator, arguments: "{seed} {size}" };
 
 const EXTENSIONS = {
   c: /\.c$/,
@@ -24,18 +32,48 @@ const EXTENSIONS = {
 export const work = new Store(
   "test",
   {
-    problem: PROBLEMS,
-    language: ["cpp", "c", "python", "other"],
+    problem: [...PROBLEMS, OWN_PROBLEM],
+    language: [...LANGUAGES, "other"],
     ...EXAMPLES,
     /** Under "Other": the test file in view, from 0, and what was pasted for each file, as JSON. */
     file: "0",
     outputs: "{}",
+    ...OWN_EXAMPLE,
+    referenceLanguage: LANGUAGES,
+    generatorLanguage: LANGUAGES,
+    checkerLanguage: LANGUAGES,
+    validatorLanguage: LANGUAGES,
+    comparison: ["lines", "words", "numbers"],
+    tolerance: "1e-6",
   },
   {
     unlinked: ["language", "cpp", "c", "python", "file", "outputs"],
     formerly: { handout: { number: "file" } },
   },
 );
+
+export const isOwnExample = () => work.now.reference === reference;
+
+/** The program under test. Until the user has written one, it is the problem's example, if any. */
+export function programIn(language: Language) {
+  const source = work.now[language];
+  if (work.now.problem !== OWN_PROBLEM || source !== EXAMPLES[language]) return source;
+  return language === "cpp" && isOwnExample() ? mine : "";
+}
+
+export function showExample(language: Language) {
+  if (work.now.problem !== OWN_PROBLEM)
+    return work.set({ problem: PROBLEMS[0], [language]: EXAMPLES[language] });
+  work.set({
+    ...OWN_EXAMPLE,
+    language: "cpp",
+    cpp: EXAMPLES.cpp,
+    referenceLanguage: "cpp",
+    generatorLanguage: "cpp",
+    checkerLanguage: "cpp",
+    validatorLanguage: "cpp",
+  });
+}
 
 /** The name of the file that was just opened, if its language cannot run here. */
 export const foreignFile = signal("");

@@ -3,8 +3,8 @@
 
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Command;
-use std::sync::LazyLock;
+use std::process::{Child, Command};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{fs, io};
 
 use landlock::{
@@ -14,11 +14,12 @@ use libc::pid_t;
 
 use super::accounts::stat;
 
-/// The children that a shell left to this process, as for `> >(tee log)`. They are not strays.
-static INHERITED: LazyLock<Vec<pid_t>> = LazyLock::new(|| {
+/// The children that are no strays: the leaders of groups, and what a shell left to this process,
+/// as for `> >(tee log)`.
+static KNOWN: LazyLock<Mutex<Vec<pid_t>>> = LazyLock::new(|| {
     // SAFETY: a plain system call, which makes this process the parent of all orphans below it.
     unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1) };
-    children()
+    Mutex::new(children())
 });
 
 /// Lets `command` write only below `folder`, and signal only its own children. Landlock came with
@@ -38,16 +39,19 @@ pub fn confine(command: &mut Command, folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Call it before a program starts, so that what it leaves behind can be found.
-pub fn adopt_strays() {
-    LazyLock::force(&INHERITED);
+/// Starts a program so that what it leaves behind can be found.
+pub fn spawn_leader(command: &mut Command) -> io::Result<Child> {
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    command.spawn().inspect(|child| known.push(child.id() as pid_t))
 }
 
-/// Ends what a program has left behind. Each that dies hands its own children up in turn.
-pub fn end_strays() {
+/// Ends what a `leader` has left behind. Each that dies hands its own children up in turn.
+pub fn end_strays(leader: pid_t) {
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    known.retain(|&child| child != leader);
     loop {
         let mut strays = children();
-        strays.retain(|child| !INHERITED.contains(child));
+        strays.retain(|child| !known.contains(child));
         // SAFETY: plain system calls, on a child that has not been waited for.
         let end = |&child: &pid_t| unsafe {
             libc::kill(child, libc::SIGKILL) == 0

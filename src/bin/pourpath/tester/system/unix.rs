@@ -46,10 +46,12 @@ impl Group {
             };
             Ok(())
         };
-        #[cfg(target_os = "linux")]
-        super::confine::adopt_strays();
         // SAFETY: `confine` only makes system calls, which is safe between fork and exec.
-        let child = unsafe { command.process_group(0).pre_exec(confine) }.spawn()?;
+        unsafe { command.process_group(0).pre_exec(confine) };
+        #[cfg(target_os = "linux")]
+        let child = super::confine::spawn_leader(&mut command)?;
+        #[cfg(not(target_os = "linux"))]
+        let child = command.spawn()?;
         Ok(Self { leader: child.id() as pid_t, spent: None, peak: None })
     }
 
@@ -102,7 +104,7 @@ impl Drop for Group {
     fn drop(&mut self) {
         self.kill();
         #[cfg(target_os = "linux")]
-        super::confine::end_strays();
+        super::confine::end_strays(self.leader);
     }
 }
 

@@ -1,7 +1,6 @@
 /* Stands in for the sanitizers' library where a compiler has none, and reports in its words. */
 #include <stddef.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #ifdef __cplusplus
 #define POURPATH_HANDLER extern "C" __attribute__((used)) void
@@ -17,7 +16,8 @@ struct pourpath_bounds { struct pourpath_place place; const struct pourpath_type
 static void pourpath_stop(const void *data, const char *error) {
     const struct pourpath_place *place = (const struct pourpath_place *)data;
     fprintf(stderr, "\n%s:%u:%u: runtime error: %s\n", place->file, place->line, place->column, error);
-    exit(1);
+    fflush(stderr);
+    __builtin_trap();
 }
 
 POURPATH_HANDLER __ubsan_handle_out_of_bounds(void *data, void *value) {

@@ -3,15 +3,18 @@
 #include <time.h>
 
 /* Neighbouring numbers are mixed, since rand() begins alike from seeds that are alike. A clock
-   moves on each time that it is read, so that a loop which waits for it ends. */
+   moves on each time that it is read, so that a loop which waits for it ends. Its step varies
+   too, since people seed with two clocks that would otherwise cancel. */
 static long pourpath_ticks(void) {
-    static unsigned long long ticks;
+    static unsigned long long ticks, step;
     if (!ticks) {
         const char *number = getenv("POURPATH_NUMBER");
         ticks = (number ? strtoul(number, 0, 10) : 0) * 0x9e3779b97f4a7c15ULL;
-        ticks = ((ticks ^ ticks >> 31) * 0xbf58476d1ce4e5b9ULL >> 34) + 1;
+        ticks = (ticks ^ ticks >> 31) * 0xbf58476d1ce4e5b9ULL;
+        step = (ticks >> 18) % 65536 + 1;
+        ticks = (ticks >> 34) + 1;
     }
-    return (long)((ticks += 1009) & 0x7fffffff);
+    return (long)((ticks += step) & 0x7fffffff);
 }
 
 __attribute__((constructor(101))) static void pourpath_seed(void) {

@@ -1,0 +1,25 @@
+def pours(state, size):
+    for i in range(3):
+        for j in range(3):
+            if i != j:
+                amount = min(state[i], size[j] - state[j])
+                after = list(state)
+                after[i] -= amount
+                after[j] += amount
+                yield tuple(after)
+
+
+size = list(map(int, input().split()))
+start = (0, 0, size[2])
+seen = {start}
+stack = [start]
+amounts = set()
+while stack:
+    state = stack.pop()
+    if state[0] == 0:
+        amounts.add(state[2])
+    for other in pours(state, size):
+        if other not in seen:
+            seen.add(other)
+            stack.append(other)
+print(*sorted(amounts))
