@@ -1,4 +1,7 @@
-def pours(state, size):
+from collections.abc import Iterator
+
+
+def pours(state: tuple[int, ...], size: list[int]) -> Iterator[tuple[int, ...]]:
     for i in range(3):
         for j in range(3):
             if i != j:
@@ -10,7 +13,7 @@ def pours(state, size):
 
 
 size = list(map(int, input().split()))
-start = (0, 0, size[2])
+start: tuple[int, ...] = (0, 0, size[2])
 seen = {start}
 stack = [start]
 amounts = set()

@@ -1,7 +1,7 @@
 from math import gcd
 
 
-def count(source, target, goal):
+def count(source: int, target: int, goal: int) -> int:
     x = y = moves = 0
     while x != goal and y != goal:
         if x == 0:
