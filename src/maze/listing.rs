@@ -1,8 +1,8 @@
 //! Several walks at once: listed one by one, or drawn at random.
 //!
-//! Listing needs no count. Flips lead from one walk to others on a maze of any size, and those
-//! already given are skipped. Only [numbering](Numbering) them can show that there are no more, so
-//! that is tried whenever as much work again has gone into flips.
+//! Listing needs no count. Flips lead from one walk to others on a board of any size, and walks
+//! that were already given are skipped. Only a [numbering](Numbering) of all walks can show that
+//! there are no more, so one is attempted each time that the work spent on flips doubles.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -25,13 +25,13 @@ use super::walk::Walk;
 use crate::{Limit, Limits, Progress, Verdict};
 
 /// The work on flips, in states of a sweep, before numbering is first tried.
-const FIRST_PATIENCE: u64 = 1 << 14;
+const FIRST_BUDGET: u64 = 1 << 14;
 /// Once numbering has failed for good, the list ends after so many flipped walks in a row that
 /// are not new.
 const MOST_IN_VAIN: u32 = 256;
-/// Each sweep recovers this many times more numbered walks than came before, as far as they fit.
+/// Each sweep unranks this many times as many walks as were given before, as far as memory allows.
 const BATCH_GROWTH: u64 = 8;
-/// A sweep recovers one draw for so much of its own work, and at least so many.
+/// A sweep unranks one draw for every so many units of its own work, but at least `LEAST_DRAWS`.
 const WORK_PER_DRAW: u64 = 64;
 const LEAST_DRAWS: u64 = 1 << 12;
 /// What a walk takes in the set of those given, besides its steps.
@@ -74,7 +74,8 @@ pub fn walks<'a>(
 /// Draws walks, or those of exactly `steps` steps, independently and exactly uniformly. The
 /// same `seed` gives the same draws on every machine.
 ///
-/// It reaches about as far as a count does among walls; a dozen cells wide on an open board.
+/// Among walls it handles about the boards that a count does. An open board can be about a dozen
+/// cells wide.
 pub fn sample(
     board: &Board,
     steps: Option<u64>,
@@ -116,14 +117,14 @@ fn draw(
     let longest = split.chains.iter().map(|chain| *chain.lengths().end()).max().unwrap_or(0);
     let kept = Walk::bytes(steps.unwrap_or(longest)).saturating_mul(draws as u64);
     split.limits.foresee(kept)?;
-    let (limits, mut patience) = (split.limits.less(kept)?, u64::MAX);
-    let numbering = Halt::tolerate(Numbering::new(split, steps, &mut patience, &limits))?;
-    let numbering = numbering.expect("no machine uses up that much patience");
+    let (limits, mut budget) = (split.limits.less(kept)?, u64::MAX);
+    let numbering = Halt::tolerate(Numbering::new(split, steps, &mut budget, &limits))?;
+    let numbering = numbering.expect("no machine uses up that budget");
     if numbering.total == BigUint::ZERO {
         return Ok(Err(Reason::Searched { steps }));
     }
-    // Each batch takes a sweep of its own, so the longer that is, the larger they are.
-    let batch = ((u64::MAX - patience) / WORK_PER_DRAW).max(LEAST_DRAWS);
+    // Each batch takes a sweep of its own, so a costly sweep gets larger batches.
+    let batch = ((u64::MAX - budget) / WORK_PER_DRAW).max(LEAST_DRAWS);
     let batch = batch.min(Numbering::most_at_once(split, &limits)) as usize;
     for done in (0..draws).step_by(batch) {
         let draw = |_| random_below(&numbering.total, rng);
@@ -171,7 +172,7 @@ struct Flips {
     rng: Pcg64Mcg,
     work: u64,
     /// The work at which numbering is next tried, or why it never will be.
-    patience: Result<u64, Limit>,
+    next_try: Result<u64, Limit>,
     in_vain: u32,
 }
 
@@ -179,8 +180,8 @@ impl<'a> Walks<'a> {
     fn new(split: Split<'a>, steps: Option<u64>, last: Routes) -> Self {
         let (waiting, faces) =
             ([last.walk(&split)].into(), last.routes.iter().map(|_| None).collect());
-        let (rng, patience) = (Pcg64Mcg::seed_from_u64(0), Ok(FIRST_PATIENCE));
-        let flips = Box::new(Flips { last, faces, rng, work: 0, patience, in_vain: 0 });
+        let (rng, next_try) = (Pcg64Mcg::seed_from_u64(0), Ok(FIRST_BUDGET));
+        let flips = Box::new(Flips { last, faces, rng, work: 0, next_try, in_vain: 0 });
         Self {
             split,
             steps,
@@ -196,13 +197,13 @@ impl<'a> Walks<'a> {
         let limits = self.split.limits.less(self.given_bytes)?;
         limits.poll()?;
         match &mut self.source {
-            Source::Flips(flips) => match flips.patience {
-                Ok(mut patience) if flips.work >= patience || flips.last.routes.is_empty() => {
-                    flips.patience = Ok(2 * patience);
-                    match Numbering::new(&self.split, self.steps, &mut patience, &limits) {
+            Source::Flips(flips) => match flips.next_try {
+                Ok(mut budget) if flips.work >= budget || flips.last.routes.is_empty() => {
+                    flips.next_try = Ok(2 * budget);
+                    match Numbering::new(&self.split, self.steps, &mut budget, &limits) {
                         Ok(numbering) => self.source = Source::Ranks(numbering, 0),
                         Err(Halt::Limit(Limit::Stopped)) => return Err(Limit::Stopped),
-                        Err(Halt::Limit(shortage)) => flips.patience = Err(shortage),
+                        Err(Halt::Limit(shortage)) => flips.next_try = Err(shortage),
                         Err(Halt::OutOfWork) => {}
                     }
                 }

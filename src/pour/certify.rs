@@ -58,7 +58,8 @@ pub fn certify(
     Certificate::new(Content { format: VERSION, claim, board: None, puzzle, proof })
 }
 
-/// The states that cost less than `least`. Without one costs do not matter, so all stand at 0.
+/// The states that cost less than `least`. If there is no `least`, costs do not matter, and all
+/// reachable states are listed at cost 0.
 fn layers(
     puzzle: &Puzzle,
     cost: Cost,

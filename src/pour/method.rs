@@ -9,13 +9,15 @@ use super::two::Pair;
 use super::{many, refute};
 use crate::{Limit, Limits};
 
-/// So few states are searched in a millisecond or so, just for a better reason.
+/// This many states take about a millisecond, so they are searched just to give a better reason.
 const FEW_STATES: u64 = 1 << 14;
-/// So many are searched in some seconds, to improve on a plan that is not proved best.
+/// This many states take some seconds, so they are searched to improve a plan that is not proved
+/// best.
 const MANY_STATES: u64 = 1 << 27;
 /// A larger puzzle is worth a whole search if its plan has no more moves than this.
 const FEW_MOVES: u64 = 12;
-/// Any other gets this much memory, in case a far shorter plan exists.
+/// Any other puzzle gets a *glance*: a search in this much memory, in case a far shorter plan
+/// exists.
 const GLANCE_BYTES: u64 = 32 << 20;
 
 /// Answers for a target that the start does not meet.
@@ -39,7 +41,8 @@ pub(super) fn best(puzzle: &Puzzle, target: &Target, cost: Cost, limits: &Limits
             let is_glance = !is_promising && limits.memory() >= GLANCE_BYTES;
             let limits = if is_glance { limits.memory_bytes(GLANCE_BYTES) } else { *limits };
             search(puzzle, target, cost, &limits).or_else(|limit| {
-                // The end of a glance is not the caller's limit: raising that would change nothing.
+                // If a glance runs out of its own memory, the caller's limit is not to blame, so
+                // none is reported.
                 let is_callers = !is_glance || limit == Limit::Stopped;
                 Ok(Ok(plan.cut_short_by(is_callers.then_some(limit))))
             })

@@ -54,7 +54,8 @@ impl<'a> Pair<'a> {
             }
             plans.extend(is_met(opening.levels()).then_some(opening));
         }
-        // A run through a corner counts a move too many, so it loses to that corner's own opening.
+        // A cycle that runs through a corner counts one move too many. That does no harm, since the
+        // plan that starts from that corner is shorter.
         let best = plans.into_iter().min_by_key(|plan| match cost {
             Cost::Moves => (plan.move_count().into(), plan.volume()),
             Cost::Volume => (plan.volume(), plan.move_count().into()),

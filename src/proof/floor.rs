@@ -5,7 +5,7 @@ use super::format::Cell;
 use crate::Limits;
 
 const MOST_CELLS: usize = 16_000_000;
-/// For the floor, a flood of all of it, and the lengths of its routes.
+/// The memory that a cell takes in the floor, in a flood fill, and in the set of route lengths.
 const BYTES_PER_CELL: u64 = 28;
 const GAP: Option<u8> = Some(b' ');
 

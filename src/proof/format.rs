@@ -55,7 +55,7 @@ pub enum Proof {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Walks {
-    /// Each is a hinge, and a cell from which the only way to either end is through that.
+    /// Each is a cut vertex, called the hinge, and a cell that it cuts off from both ends.
     pub pockets: Vec<[Cell; 2]>,
     pub parts: Vec<Part>,
 }
@@ -92,7 +92,7 @@ pub struct Bound {
 pub struct Gate {
     /// Each link of a cut by its number, with the gate's share of it.
     pub tolls: Vec<(usize, i64)>,
-    /// Whether the routes that take none of them are bounded apart.
+    /// Whether routes that take none of these links get a bound of their own.
     pub crossed: bool,
 }
 

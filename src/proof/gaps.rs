@@ -7,7 +7,7 @@ use super::errors::{Checked, Rule};
 use super::floor::Floor;
 use super::format::{Cell, Gap};
 use super::network::Network;
-use super::prices::{Prices, units};
+use super::shares::{Relaxation, units};
 use super::sweep::{self, Spent};
 use crate::Limits;
 
@@ -25,20 +25,20 @@ pub fn lengths(
     let from_exit = floor.flood(exit, None, limits)?.into_iter();
     let near = from_exit.filter(|(cell, rest)| distance[cell] + rest <= most).map(|(cell, _)| cell);
     let network = Network::new(floor, near, [entry, exit], limits)?;
-    let prices = Prices::new(&network, &gap.shares, step)?;
+    let relaxation = Relaxation::new(&network, &gap.shares, step)?;
     Rule::Order.require(gap.order.len() == network.nodes.len(), step)?;
 
     // Each step leads one further from the entry or one nearer, and a *turn* is a cell at which
     // that changes. A step nearer puts a route two over the shortest, and makes two turns at most.
     let is_turn = |before: Cell, after: Cell| distance[&before] == distance[&after];
     let turns = most.saturating_sub(distance[&exit]);
-    let allowed = Spent { loss: prices.total(limits)? - units(least), steps: most, turns };
+    let allowed = Spent { loss: relaxation.total(limits)? - units(least), steps: most, turns };
     let spend = |node, choice: &[usize], new_links: &[usize]| {
         let beside = |link| network.leaving(node, link).0;
         let turns_here = matches!(*choice, [a, b] if is_turn(beside(a), beside(b)));
         let ahead = new_links.iter().flat_map(|&link| network.links[link].windows(3));
         Spent {
-            loss: prices.loss(node, choice),
+            loss: relaxation.loss(node, choice),
             steps: new_links.iter().map(|&link| network.steps(link)).sum(),
             turns: usize::from(turns_here) + ahead.filter(|it| is_turn(it[0], it[2])).count(),
         }

@@ -1,4 +1,5 @@
-//! Checks cuts that take a share of their links, a *toll*.
+//! Checks gates. A gate is a cut of the network that takes a share of each of its links, which the
+//! format calls a *toll*.
 //!
 //! A route changes sides whenever it takes a link of a cut. So it takes an odd number of them if
 //! its ends are on different sides, and otherwise an even number.
@@ -13,9 +14,9 @@ use crate::Limits;
 #[derive(Default)]
 pub struct Gates {
     tolls: FxHashMap<usize, i128>,
-    /// No route pays more in tolls, if it crosses each gate that is said to be crossed.
+    /// An upper bound on the tolls of a route that crosses every gate that is marked `crossed`.
     pub total: i128,
-    /// And if it does not, it has no more steps than this.
+    /// An upper bound on the steps of a route that misses one of those gates.
     pub left_out: usize,
 }
 
@@ -28,7 +29,7 @@ impl Gates {
             let are_links = links.iter().all(|&link| link < network.links.len());
             Rule::Cut.require(are_links && links.len() == gate.tolls.len(), step)?;
             let is_beyond = sides(network, &links, step, limits)?;
-            // The best that an odd number of the tolls is worth, and an even number above none.
+            // The largest sum of an odd number of the tolls, and of an even number other than zero.
             let (mut odd, mut even) = (None, None);
             for &(link, toll) in &gate.tolls {
                 *all.tolls.entry(link).or_default() += i128::from(toll);

@@ -30,7 +30,7 @@ mod gaps;
 mod gates;
 mod network;
 mod plans;
-mod prices;
+mod shares;
 mod sweep;
 mod walks;
 

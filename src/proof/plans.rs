@@ -107,7 +107,7 @@ pub fn check_layers(
     let (count, hash) = (places().count(), |state: &[u64]| FxBuildHasher.hash_one(state));
     limits.foresee(BYTES_PER_STATE * count as u64)?;
     let mut listed = HashTable::with_capacity(count);
-    // States can be chosen so that their hashes are equal, and then each one takes long.
+    // A forged file can list states with equal hashes, which makes each insertion slow.
     for place in places() {
         limits.poll()?;
         let state = at(place).0;
@@ -139,7 +139,7 @@ pub fn check_layers(
                 costs.push(cost.saturating_add(price));
             }
         }
-        // Looked up one after another, they wait for memory together.
+        // Looking them up in one batch lets their cache misses overlap.
         nexts.chunks(width).zip(costs.drain(..)).try_for_each(|(next, cost)| arrive(next, cost))?;
         nexts.clear();
     }

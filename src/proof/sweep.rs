@@ -23,7 +23,8 @@ const BYTES_PER_FRONTIER: u64 = 320;
 /// For each slot whose link is taken, the slot at the other tip of the piece that it is on.
 type Frontier = [u8; SLOTS];
 
-/// What choices add to. None is ever negative, so what is past a limit stays past it.
+/// The sums that each choice adds to. No choice lowers one, so a sum that is over its limit stays
+/// so.
 #[derive(Clone, Copy, Default)]
 pub struct Spent {
     pub loss: i128,
@@ -31,14 +32,15 @@ pub struct Spent {
     pub turns: usize,
 }
 
-/// Of the ways to one frontier: the least of each measure, and a bit for each number of steps.
+/// What is kept of all the ways to one frontier: the least of each sum, and a bit for each number
+/// of steps that one of them has.
 struct Ways {
     least: Spent,
     lengths: BigUint,
 }
 
-/// The numbers of steps of the ways that never spend more than `most` allows, a bit each. Some
-/// others may be among them.
+/// A bit for each length of a way that never spends more than `most` allows. Merging ways may set
+/// further bits, which only weakens the result.
 ///
 /// `spend` is given a node, a choice there, and the links of the choice that are new to the sweep.
 /// `most` has an item for each node.

@@ -12,14 +12,14 @@ use super::errors::{Checked, Rule};
 use super::floor::Floor;
 use super::format::{Cell, Part, Walks};
 use super::network::Network;
-use super::{gaps, prices};
+use super::{gaps, shares};
 use crate::Limits;
 
-/// For each cell of a part: its network, and all but the sweeps that are worked out on it.
+/// The memory that a cell of a part takes in its network and in the checks on that, sweeps apart.
 const NETWORK_BYTES: u64 = 400;
 
-/// The sums of one length from each part so far: `least`, and on top of it any one of `offsets`,
-/// which has a bit for each, and any even number up to `spread`.
+/// The possible sums of one length from each part so far. Each is `least`, plus an offset whose bit
+/// is set in `offsets`, plus an even number up to `spread`.
 struct Totals {
     least: usize,
     offsets: BigUint,
@@ -109,8 +109,8 @@ fn lengths(
     let limits = &limits.less(if is_bare { 0 } else { NETWORK_BYTES * cells.len() as u64 })?;
     if let Some(bound) = &part.bound {
         let network = Network::new(floor, cells.iter().map(|&(cell, _)| cell), ends, limits)?;
-        let priced = prices::most_steps(&network, bound, &format!("{step}.bound"), limits)?;
-        most = priced.clamp(0, most as i128) as usize;
+        let bounded = shares::most_steps(&network, bound, &format!("{step}.bound"), limits)?;
+        most = bounded.clamp(0, most as i128) as usize;
     }
     // Each step changes colour, so all routes are even or all are odd.
     let mut left: Vec<usize> = (least..=most).step_by(2).collect();

@@ -241,7 +241,8 @@ fn list(
 ) -> Result<Outcome, Outcome> {
     let wanted = Walk::bytes(most_steps(board, steps)).saturating_mul(most as u64);
     let mut room = wanted.min(limits.memory() / 2);
-    // A need names the search's part, and a higher limit gives the list more as well.
+    // The memory that the search needs is only its part. A higher limit gives the list more as
+    // well, so that is added to the figure.
     let in_all = |limit| match limit {
         Some(Limit::Memory { needed: Some(it) }) => {
             Some(Limit::Memory { needed: Some(it.saturating_add(wanted.min(it))) })

@@ -78,7 +78,7 @@ impl Solver for Hdu1495 {
     #[inline]
     fn print(answer: &Option<u64>, out: &mut impl Write) -> io::Result<()> {
         let Some(pours) = *answer else { return out.write_all(b"NO\n") };
-        // For so few bytes, one at a time is quicker than a copy.
+        // For so few bytes, writing them one at a time is quicker than a copy.
         let mut digits = itoa::Buffer::new();
         digits.format(pours).bytes().try_for_each(|digit| out.write_all(&[digit]))?;
         out.write_all(b"\n")

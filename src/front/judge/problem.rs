@@ -127,7 +127,8 @@ pub trait Tests: Format {
         None
     }
 
-    /// Strictly simpler cases, the boldest first. The tester drops those that are not legal.
+    /// Strictly simpler cases, with the largest reductions first. The tester drops those that are
+    /// not legal.
     fn shrink(case: &Self::Case) -> Vec<Self::Case>;
 }
 

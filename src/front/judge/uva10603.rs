@@ -120,7 +120,7 @@ impl Tests for Uva10603 {
     }
 }
 
-/// Asks for less and less until there is a plan, as there is for 0.
+/// Tries smaller and smaller amounts until one has a plan. The amount 0 always has one.
 fn fill(case: &[u64; 4], cost: Cost, method: Method, limits: &Limits) -> Result<Fill, Limit> {
     let [a, b, c, mut amount] = *case;
     let (puzzle, mut obstacle) = (jugs::last_full([a, b, c]), None);

@@ -163,7 +163,7 @@ messages! {
 messages! {
     mismatch(right, got) => "Expected {right}, but got {got}.", "应输出 {right}，实际输出 {got}。";
     empty_line(right) => "Expected {right}, but got an empty line.", "应输出 {right}，实际输出了一个空行。";
-    output_ended(right) => "Expected {right}, but the output had ended.", "应输出 {right}，但输出已经结束。";
+    output_ended(right) => "Expected {right}, but the output had ended.", "应输出 {right}，但你的程序在这里没有输出。";
     got_nothing(right) => "Expected {right}, but got nothing.", "应输出 {right}，但没有任何输出。";
     extra_amount(right, got, word) =>
         "Expected {right}, but got {got}: {word} does not belong.",
@@ -186,7 +186,7 @@ messages! {
     not_fewest(moves, more) =>
         "The plan works, but has {moves}: {more} more than the fewest.",
         "方案可行，但用了 {moves}，比最少的多 {more} 次。";
-    no_plan() => "Expected a plan, but the output had ended.", "应输出一个方案，但输出已经结束。";
+    no_plan() => "Expected a plan, but the output had ended.", "应输出一个方案，但你的程序在这里没有输出。";
     no_last_line(word) =>
         "The plan works, but the line \"{word}\" does not follow it.",
         "方案可行，但后面缺少一行 \"{word}\"。";

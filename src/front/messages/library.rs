@@ -131,8 +131,13 @@ impl From<&pour::Reason> for Message {
             TooMuchWater { total, room } => {
                 format!("目标只容得下 {room} 的水，但总共有 {total}，又不能把水倒掉。")
             }
+            Indivisible { total, shares: 2 } => {
+                format!("每次倒的水量都是整数，而 {total} 是奇数，无法平分。")
+            }
             Indivisible { total, shares } => {
-                format!("每次倒的水量都是整数，而 {total} 不能分成 {shares} 个相等的整数份。")
+                format!(
+                    "每次倒的水量都是整数，而 {total} 不是 {shares} 的倍数，无法 {shares} 等分。"
+                )
             }
             TooFewVessels { shares, share, able } => {
                 format!("需要 {shares} 个容器各装 {share}，但装得下的容器有 {able} 个。")

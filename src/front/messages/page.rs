@@ -186,7 +186,7 @@ listed! {
     error_output() => "Its error output", "错误输出（stderr）";
     compiler_says() => "The compiler says", "编译信息";
     cause() => "Cause", "原因";
-    why_right() => "Why the expected answer is right", "为什么正确答案是这样";
+    why_right() => "Why the expected answer is right", "答案解释";
     suites_passed(count) => "Kinds of case passed: {count}", "已通过 {count} 类数据";
     own_problem() => "My own problem", "我自己的题目";
     own_question() =>

@@ -18,7 +18,8 @@ pub fn certificate(bytes: impl Read, limits: &Limits) -> Result<Certificate> {
     Ok(encoding_rs::UTF_8.decode(&text).0.parse().map_err(Message::from)?)
 }
 
-/// What a byte of JSON stands for in memory: a comma for a number, and these marks for a list.
+/// The memory that a byte of JSON may take once parsed: a comma stands for a number, and a bracket
+/// for a list.
 fn parsed_size(byte: u8) -> u64 {
     match byte {
         b',' => 12,

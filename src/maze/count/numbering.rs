@@ -1,8 +1,9 @@
 //! Numbers a maze's walks from 0, so that any of them can be had by its *rank*.
 //!
-//! A sweep with exact counts knows how many partial routes reach each state. Going back from the
-//! last, the ways into a state share out its ranks between them, in a fixed order. Each rank thus
-//! leads to a route of its own, and a uniform rank to a uniform route.
+//! This is called unranking. A sweep with exact counts knows how many partial routes reach each
+//! state. Going back from the last state, its ranks are divided among the transitions that lead to
+//! it, in a fixed order. Each rank thus leads to a route of its own, and a uniform rank to a
+//! uniform route.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +24,7 @@ use crate::{Limit, Limits};
 const LARGEST_BATCH: u64 = 1 << 16;
 
 pub struct Numbering {
-    /// The length of the walks, unless that is any.
+    /// The length of the walks, or `None` for any length.
     lengths: Option<RangeInclusive<u64>>,
     /// The chains that have such walks: the number of each, its first rank, and its counts.
     parts: Vec<(usize, BigUint, Product)>,
@@ -34,14 +35,14 @@ impl Numbering {
     pub fn new(
         split: &Split,
         steps: Option<u64>,
-        patience: &mut u64,
+        budget: &mut u64,
         limits: &Limits,
     ) -> Result<Self, Halt> {
         let lengths = steps.map(|steps| steps..=steps);
         let (mut parts, mut total) = (Vec::new(), BigUint::ZERO);
         for (number, chain) in split.chains.iter().enumerate() {
             let count = |block: &Block, lengths| {
-                BlockNumbering::new(block, lengths, limits)?.counts(patience)
+                BlockNumbering::new(block, lengths, limits)?.counts(budget)
             };
             let Some(product) = Product::new(chain, lengths.as_ref(), limits, count)? else {
                 continue;
@@ -117,7 +118,8 @@ impl Numbering {
     }
 }
 
-/// Whole numbers of `digits` words, least first: one for each half length, or one in all.
+/// Counts as big integers of `digits` words, least significant first. There is one for each length,
+/// at index `length / 2`, or a single total.
 #[derive(Clone, Copy)]
 struct Exact {
     digits: usize,
@@ -174,8 +176,8 @@ impl<'a> BlockNumbering<'a> {
     }
 
     /// The routes by length from the block's least, or in all.
-    fn counts(&self, patience: &mut u64) -> Result<Vec<BigUint>, Halt> {
-        let swept = Swept::new(&self.sparse.schedule, self.tally, patience, &self.limits)?;
+    fn counts(&self, budget: &mut u64) -> Result<Vec<BigUint>, Halt> {
+        let swept = Swept::new(&self.sparse.schedule, self.tally, budget, &self.limits)?;
         let Some((state, row)) = swept.finished().next() else { return Ok(Vec::new()) };
         let block = self.sparse.contraction.block;
         let most = if self.tally.by_length {

@@ -15,10 +15,10 @@ use crate::{Limit, Limits};
 type Polynomial = Vec<BigUint>;
 
 pub struct Product {
-    /// The factors, then their products in pairs, and so on up to one. In pairs, the numbers
-    /// multiplied are of like size.
+    /// A product tree: the factors, then their products in pairs, and so on up to one. This keeps
+    /// the numbers that are multiplied at similar sizes.
     levels: Vec<Vec<Polynomial>>,
-    /// The terms that were asked for. Lower ones may be too low.
+    /// The terms that were asked for. The counts of lower terms may be incomplete.
     pub terms: RangeInclusive<usize>,
 }
 

@@ -64,7 +64,7 @@ pub fn count_by_length(board: &Board, limits: &Limits) -> Verdict<Vec<(u64, Coun
     Verdict::of(|| counts(board, Some(0..=u64::MAX), limits, |_| None, none))
 }
 
-/// The counts that are not 0, by length for `lengths`; or with `None`, in parts of no meaning.
+/// The nonzero counts by length, for the `lengths`. With `None`, only their sum has a meaning.
 fn counts(
     board: &Board,
     lengths: Option<RangeInclusive<u64>>,
@@ -72,7 +72,8 @@ fn counts(
     refute: impl FnOnce(&Split) -> Option<Reason>,
     if_none: Reason,
 ) -> Outcome<Vec<(u64, Count)>> {
-    // What it takes to split a maze is no estimate of what its count takes.
+    // The memory needed to split a board says nothing of what its count needs, so no figure is
+    // given.
     let vague =
         |limit| if limit == Limit::Stopped { limit } else { Limit::Memory { needed: None } };
     let split = match Split::new(board, limits).map_err(vague)? {

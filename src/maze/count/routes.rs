@@ -1,7 +1,8 @@
 //! Counts one block's routes, by whichever of three methods suits it, a few moduli at a time.
 //!
-//! What the dense count takes is known beforehand, and what the short one takes can be guessed.
-//! The sparse count is tried first, for a fraction of the lesser. Work is measured in its states.
+//! The cost of the dense count is known in advance, and that of the short count can be estimated.
+//! The sparse count is tried first, with a fraction of the lower cost as its budget. Work is
+//! measured in states of the sparse count.
 
 use std::ops::RangeInclusive;
 
@@ -15,21 +16,24 @@ use crate::maze::graph::block::Block;
 use crate::maze::sweep::halt::Halt;
 use crate::{Limit, Limits, Progress};
 
-/// The share of another method's work for which the sparse count is tried. It is lost if that fails.
+/// The sparse count's budget, as a share of the next best method's work. It is wasted if the sparse
+/// count does not finish.
 const SHARE_FOR_SPARSE: f64 = 0.25;
-/// It is not tried at all with less than this for each cell, which it takes to get ready.
+/// The sparse count needs this much work for each cell to set itself up, and is not tried with
+/// less.
 const WORK_PER_CELL: f64 = 10.0;
 /// The words of a sparse count's row that take as long to add as a bare state does to advance.
 const WORDS_PER_STATE: f64 = 16.0;
 /// More words than this for a frontier gain no speed, so further moduli wait for another pass.
 const WORDS_PER_PASS: usize = 16;
-/// This share of a block's lengths is too far from the longest for the cuts that favour long routes.
+/// This lowest share of a block's lengths is too far from the longest for the pruning of long
+/// routes to help.
 const SHORT_SHARE: f64 = 0.25;
-/// Walls leave a count fewer frontiers than its estimate, but not this many times fewer.
+/// Walls leave fewer frontiers than estimated, but are assumed not to leave this many times fewer.
 const MOST_OVERESTIMATE: f64 = 16.0;
 
-/// The one total of a block's routes, or their counts by length from the least, in twos. Those of
-/// lengths that are not in `lengths` may be too low.
+/// The total number of a block's routes, or their counts for the least length, 2 more, 4 more and
+/// so on. Counts for lengths outside `lengths` may be incomplete.
 pub(super) fn count_routes(
     block: &Block,
     lengths: Option<RangeInclusive<u32>>,
@@ -44,7 +48,7 @@ pub(super) fn count_routes(
     Ok(counts.into_iter().skip(skipped).collect())
 }
 
-/// Its methods give the total, or the routes at half of each length.
+/// Each of its methods gives one total, or the count for each length at index `length / 2`.
 struct RouteCounter<'a> {
     block: &'a Block,
     /// `None` counts all routes together.
@@ -61,9 +65,9 @@ impl<'a> RouteCounter<'a> {
         let dense_work = plan.as_ref().map_or(f64::INFINITY, |plan| plan.work(self.moduli));
         let short = self.plan_short(dense_work)?;
         let work = short.map_or(dense_work, |(_, work)| work);
-        let patience = SHARE_FOR_SPARSE * work;
-        if (WORK_PER_CELL * self.block.size() as f64..f64::INFINITY).contains(&patience)
-            && let Some(counts) = unless_stopped(self.sparsely(patience))?
+        let budget = SHARE_FOR_SPARSE * work;
+        if (WORK_PER_CELL * self.block.size() as f64..f64::INFINITY).contains(&budget)
+            && let Some(counts) = unless_stopped(self.sparsely(budget))?
         {
             return Ok(counts);
         }
@@ -118,28 +122,27 @@ impl<'a> RouteCounter<'a> {
         Ok((may_fit && cost.work < rival).then_some((short, cost.work)))
     }
 
-    fn sparsely(&mut self, patience: f64) -> Result<Vec<BigUint>, Halt> {
+    fn sparsely(&mut self, budget: f64) -> Result<Vec<BigUint>, Halt> {
         let (block, lengths) = (self.block, self.lengths.as_ref());
         let limits = &self.limits.less(Block::NETWORK_BYTES * block.size() as u64)?;
-        let sparse = Sparse::new(block, lengths, patience as u64 / 2, limits)?;
+        let sparse = Sparse::new(block, lengths, budget as u64 / 2, limits)?;
         let columns = lengths.map_or(1, |lengths| *lengths.end() as usize / 2 + 1);
         if !self.leans_on_cuts() {
             self.needed = self.needed.min(sparse.bytes(columns));
             let work = sparse.order.cost * (1.0 + (self.moduli * columns) as f64 / WORDS_PER_STATE);
-            if work > MOST_OVERESTIMATE * patience
+            if work > MOST_OVERESTIMATE * budget
                 || sparse.bytes(columns) > MOST_OVERESTIMATE * limits.memory() as f64
             {
                 return Err(Halt::OutOfWork);
             }
         }
-        let (mut patience, at_once) = (patience as u64, (WORDS_PER_PASS / columns).max(1));
-        self.in_passes(at_once, |moduli, report| {
-            sparse.count(moduli, &mut patience, report, limits)
-        })
+        let (mut budget, at_once) = (budget as u64, (WORDS_PER_PASS / columns).max(1));
+        self.in_passes(at_once, |moduli, report| sparse.count(moduli, &mut budget, report, limits))
     }
 
-    /// Whether the sparse count may do far better than its estimate, which ignores its cuts. Those
-    /// for short routes do not matter where the short count, whose own are sharper, has a turn.
+    /// Whether pruning may make the sparse count far cheaper than its estimate, which ignores
+    /// pruning. Pruning for short routes does not count where the short count is tried, since that
+    /// prunes better.
     fn leans_on_cuts(&self) -> bool {
         let (Some(lengths), Block { least, most, .. }) = (&self.lengths, self.block) else {
             return false;
@@ -166,7 +169,7 @@ impl<'a> RouteCounter<'a> {
     }
 }
 
-/// A method that runs out of patience or memory leaves the count to the next.
+/// A method that runs out of work or memory leaves the count to the next.
 fn unless_stopped<T>(result: Result<T, Halt>) -> Result<Option<T>, Limit> {
     match result {
         Err(Halt::Limit(Limit::Stopped)) => Err(Limit::Stopped),

@@ -57,7 +57,8 @@ impl Tally for Counts<'_> {
     }
 }
 
-/// No block has more than 2 to this power routes, whole or partial with one frontier.
+/// An upper bound on the bits of any count in a block, of whole routes or of partial routes that
+/// share a frontier.
 ///
 /// Two with the same ends differ by a sum of faces, and a free end is at one of the cells.
 pub(super) fn most_bits(block: &Block) -> u64 {
@@ -78,14 +79,14 @@ impl<'a> Sparse<'a> {
     pub fn new(
         block: &'a Block,
         lengths: Option<&RangeInclusive<u32>>,
-        patience: u64,
+        budget: u64,
         limits: &Limits,
     ) -> Result<Self, Halt> {
         let most = lengths.map_or(u32::MAX, |lengths| *lengths.end());
         let contraction =
             Contraction::new(block, Edges::within_reach(block, most, limits)?, limits)?;
-        let mut patience = patience.min(ORDER_WORK + ORDER_WORK_PER_CELL * block.size() as u64);
-        let order = order::within(&contraction.network, &mut patience, limits)?;
+        let mut budget = budget.min(ORDER_WORK + ORDER_WORK_PER_CELL * block.size() as u64);
+        let order = order::within(&contraction.network, &mut budget, limits)?;
         let schedule =
             match lengths {
                 Some(lengths) => Multipliers::tuned(&contraction.network, |_| 0, limits)?
@@ -100,11 +101,12 @@ impl<'a> Sparse<'a> {
         2.0 * self.order.peak * (size_of::<State>() + 8 * words) as f64
     }
 
-    /// The routes at half of each length, or in all, by each of `moduli`.
+    /// Counts the routes modulo each of `moduli`: as one total, or with the count for each length
+    /// at index `length / 2`.
     pub fn count(
         &self,
         moduli: &[u64],
-        patience: &mut u64,
+        budget: &mut u64,
         report: impl Fn(f64),
         limits: &Limits,
     ) -> Result<Vec<Vec<u64>>, Halt> {
@@ -112,7 +114,7 @@ impl<'a> Sparse<'a> {
         let sweep = Sweep { plan: &self.schedule, tally, limits };
         let mut layer = sweep.first_layer();
         for (stage, share) in self.schedule.stages.iter().zip(&self.order.shares) {
-            spend(patience, layer.work())?;
+            spend(budget, layer.work())?;
             layer = sweep.advance(&layer, stage, layer.bytes())?;
             report(f64::from(*share));
         }

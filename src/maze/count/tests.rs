@@ -187,7 +187,7 @@ fn short_walks_are_counted_at_any_width() {
 fn a_short_count_keeps_to_its_limits() {
     let block = blocks_of([open(30)].into_iter()).next().unwrap();
     let short = Short { block: &block, ends: block.plain_ends().unwrap(), most: block.least + 40 };
-    let halt = |patience, limits| short.count(&MODULI, patience, &|_| (), &limits).err();
+    let halt = |budget, limits| short.count(&MODULI, budget, &|_| (), &limits).err();
     assert!(matches!(halt(1 << 16, limits()), Some(Halt::OutOfWork)));
     let scant = limits().memory_bytes(1 << 20);
     assert!(matches!(halt(u64::MAX, scant), Some(Halt::Limit(Limit::Memory { .. }))));

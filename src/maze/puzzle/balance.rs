@@ -1,8 +1,9 @@
 //! The rule that every node can still get as many edges as it needs.
 //!
 //! Clauses about single cells take exponentially long to see that a region has too many cells of
-//! one colour. So this keeps a *plan*, a choice of edges that gives each node its due (a perfect
-//! b-matching), and mends it whenever the search decides an edge otherwise.
+//! one colour. So this keeps a *plan*: a perfect b-matching, which is a choice of edges that gives
+//! each node as many as it needs. Whenever the search decides an edge against the plan, an
+//! augmenting path repairs it.
 //!
 //! Let an edge in the plan point to its node of colour 0, and any other edge away from it. Two
 //! plans differ by directed cycles, so an edge can change sides only if a way leads from its head
@@ -65,8 +66,8 @@ impl Balance {
         self.graph.edges[edge][usize::from(self.plan[edge].is_negation())]
     }
 
-    /// Turns round a shortest way from `from` to a goal, and returns that goal. The way avoids the
-    /// edges that are decided as planned.
+    /// Reverses a shortest directed path from `from` to a goal, and returns that goal. The path
+    /// avoids edges that are already decided as the plan has them.
     fn reverse_way(
         &mut self,
         from: usize,
@@ -103,7 +104,8 @@ impl Balance {
         Some(goal)
     }
 
-    /// That one of the edges out of all that the last search reached must change.
+    /// The conflict clause: one of the edges that leave the set which the last search reached must
+    /// change.
     fn stops(&self) -> impl Iterator<Item = Lit> + '_ {
         let edges = self.reached.iter().flat_map(|&node| &self.graph.around[node]);
         let leaving = edges.filter(|&&(edge, _)| self.entry[self.head(edge)].is_none());

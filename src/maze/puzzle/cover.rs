@@ -30,7 +30,7 @@ pub fn require_degrees(
     Ok(())
 }
 
-/// The steps close no cycle, but for the whole of a loop.
+/// Requires that the steps form no cycle, except the one cycle that solves a loop puzzle.
 pub fn forbid_early_loops(sat: &mut Sat, graph: &Graph, taken: &[Lit], is_loop: bool) {
     // Of two cycles or more, one misses the first cell.
     let counted = graph.passages().filter(|(_, nodes)| !(is_loop && nodes.contains(&0)));
@@ -38,7 +38,7 @@ pub fn forbid_early_loops(sat: &mut Sat, graph: &Graph, taken: &[Lit], is_loop: 
     sat.add_theory(Forest::new(graph.cells.len(), &links));
 }
 
-/// The passages that the walk leaves unused fence no cell off.
+/// Requires that the sides which the walk does not cross enclose no cell.
 pub fn forbid_fences(sat: &mut Sat, graph: &Graph, taken: &[Lit], board: &Board) {
     let post = posts(board);
     let mut links = Vec::new();
@@ -61,7 +61,7 @@ fn corners(board: &Board, cell: Cell, side: Step) -> [usize; 2] {
     [clockwise[side as usize], clockwise[(side as usize + 1) % 4]]
 }
 
-/// By corner: the first of the corners that walls and the border join it to.
+/// For each corner, the first corner that walls and the border connect it to.
 fn posts(board: &Board) -> Vec<usize> {
     let mut post: Vec<usize> = (0..(board.rows() + 1) * (board.cols() + 1)).collect();
     for cell in all_cells(board) {

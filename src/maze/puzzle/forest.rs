@@ -1,8 +1,8 @@
 //! The rule that some links form no cycle.
 //!
-//! It serves twice. The steps of a walk form no cycle. Nor do the sides that the walk does not
-//! cross, since they would fence some cells off; so a passage that alone joins two parts of the
-//! board is seen at once to be needed.
+//! It is used twice. The steps of a walk form no cycle. The sides that the walk does not cross form
+//! none either, since that would fence some cells off. The second use shows at once that a bridge
+//! between two parts of the board must be taken.
 
 use super::sat::{Assignment, Cause, Conflict, Lit, Theory};
 

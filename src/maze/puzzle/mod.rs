@@ -60,8 +60,8 @@ impl Puzzle {
                 Ok(solver) => solver,
                 Err(reason) => return Ok(Err(reason)),
             };
-            let first = solver.next(u64::MAX, limits)?.ok_or(Reason::Searched);
-            Ok(first.map(|walk| Solution { walk, other: solver.next(u64::MAX, limits) }))
+            let first = solver.next(limits)?.ok_or(Reason::Searched);
+            Ok(first.map(|walk| Solution { walk, other: solver.next(limits) }))
         })
     }
 }

@@ -9,6 +9,7 @@ use super::rules::{Kind, Puzzle};
 use super::sat::{Lit, Sat};
 use super::{cover, numbrix, zip};
 use crate::maze::Walk;
+use crate::maze::sweep::halt::Halt;
 use crate::{Limit, Limits};
 
 /// What the graph and the theories take for each cell.
@@ -57,8 +58,14 @@ impl Solver {
         Ok(Ok(Self { graph, sat, taken, bytes }))
     }
 
-    /// A solution that was not yet found or ruled out. Stops once its work passes `most_work`.
-    pub fn next(&mut self, most_work: u64, limits: &Limits) -> Result<Option<Walk>, Limit> {
+    /// A solution that was not yet found or ruled out.
+    pub fn next(&mut self, limits: &Limits) -> Result<Option<Walk>, Limit> {
+        let found = Halt::tolerate(self.next_within(u64::MAX, limits))?;
+        Ok(found.expect("no machine uses up that budget"))
+    }
+
+    /// The same, unless all the work so far passes `most_work`.
+    pub fn next_within(&mut self, most_work: u64, limits: &Limits) -> Result<Option<Walk>, Halt> {
         if !self.sat.solve(most_work, &limits.less(self.bytes)?)? {
             return Ok(None);
         }
@@ -73,10 +80,5 @@ impl Solver {
         self.sat.require(used.iter().map(|&lit| !lit));
         self.taken.iter().for_each(|&lit| self.sat.now.favour(!lit));
         used.iter().for_each(|&lit| self.sat.now.favour(lit));
-    }
-
-    /// A measure of the time that it has searched, which is the same on every machine.
-    pub fn work(&self) -> u64 {
-        self.sat.work
     }
 }

@@ -57,7 +57,7 @@ fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<Cell>> {
 fn all_solutions(puzzle: &Puzzle) -> Vec<Walk> {
     let limits = Limits::default();
     let Ok(mut solver) = Solver::new(puzzle, &limits).unwrap() else { return Vec::new() };
-    std::iter::from_fn(|| solver.next(u64::MAX, &limits).unwrap()).collect()
+    std::iter::from_fn(|| solver.next(&limits).unwrap()).collect()
 }
 
 fn random_puzzle(kind: Kind, rng: &mut Pcg64Mcg) -> Option<Puzzle> {
@@ -128,7 +128,7 @@ fn nine_pigeons_fit_nine_holes_but_not_eight() {
         lits.chunks(holes).for_each(|pigeon| sat.require(pigeon.iter().copied()));
         (0..holes)
             .for_each(|at| sat.require_exactly_one(lits[at..].iter().step_by(holes).copied()));
-        assert_eq!(sat.solve(u64::MAX, &Limits::default()), Ok(holes == 9));
+        assert_eq!(sat.solve(u64::MAX, &Limits::default()).unwrap(), holes == 9);
     }
 }
 

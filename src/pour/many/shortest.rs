@@ -22,10 +22,10 @@ use crate::{Limit, Limits};
 /// The problem is NP-hard, so the proof is given up after this many steps: a second or two.
 const MOST_STEPS: u64 = 1 << 25;
 const STEPS_PER_POLL: u64 = 1 << 14;
-/// What exact arithmetic counts as, in steps for each vessel squared.
+/// The steps charged for exact arithmetic, times the square of the number of vessels.
 const STEPS_TO_SOLVE: u64 = 4;
 const STEPS_TO_REDUCE: u64 = 500;
-/// What trying the points of one line counts as, in steps for each vessel.
+/// The steps charged for trying the points of one line, for each vessel.
 const STEPS_FOR_A_LINE: u64 = 3;
 /// Fixing one vessel's count starts a new lattice for each value, so it pays only if the second
 /// basis vector leaves this many times more choices.
@@ -41,7 +41,7 @@ pub(super) struct Combination {
     pub keeper: usize,
     /// What this takes from an empty start.
     moves: u128,
-    /// Why some combination may take fewer, if one may.
+    /// Why the search did not finish, if it did not. A combination with fewer moves may then exist.
     pub gave_up: Option<GaveUp>,
 }
 

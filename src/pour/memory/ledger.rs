@@ -50,7 +50,7 @@ impl Reservation<'_> {
         self.ledger.held.fetch_sub(bytes, Relaxed);
     }
 
-    /// Pays for `more` places in `items`, and allocates just those.
+    /// Enters `more` places of `items` in the ledger, and allocates just those.
     pub fn make_room<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Limit> {
         self.grow(more as u64 * size_of::<T>() as u64)?;
         items.try_reserve_exact(more).map_err(|_| Limit::Memory { needed: None })

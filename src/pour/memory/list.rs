@@ -13,7 +13,7 @@ const BLOCK_BYTES: usize = 32 << 10;
 /// What the allocator and the list of blocks take for each.
 const BYTES_BESIDE_BLOCK: u64 = 96;
 
-/// Pays for the blocks of some lists, and keeps those that they are done with.
+/// Enters the blocks of some lists in the ledger, and keeps freed blocks for reuse.
 pub(in crate::pour) struct Pool<'a, T> {
     pub paid: Reservation<'a>,
     spare: Vec<Vec<T>>,

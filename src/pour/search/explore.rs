@@ -98,7 +98,7 @@ impl LayerReader for Exploration {
 struct AmountTable<'a> {
     fewest: &'a mut BTreeMap<u64, u64>,
     is_found: Vec<bool>,
-    /// A vessel smaller than this has nothing new to show.
+    /// Every amount below this has been found, so a smaller vessel need not be looked at.
     least_missing: usize,
     paid: Reservation<'a>,
 }

@@ -63,8 +63,8 @@ struct History<'a, const WORDS: usize> {
     /// Their states, back to back.
     states: List<State<WORDS>>,
     state_pool: Pool<'a, State<WORDS>>,
-    /// For each, how many states it has and by how much its cost passes that of the one before.
-    /// One move is enough to make up that much, so it fits a word.
+    /// For each layer, its number of states and how much more it costs than the layer before. That
+    /// difference is at most one move's cost, so it fits a word.
     layers: List<[u64; 2]>,
     layer_pool: Pool<'a, [u64; 2]>,
     last_cost: u128,

@@ -11,7 +11,8 @@ use super::space::{Space, State};
 use crate::Limit;
 use crate::pour::memory::{Ledger, Reservation};
 
-/// More shards would need less memory twice as they grow, but slow down a small search.
+/// A shard is held twice while it grows, so more shards lower the peak. But they slow down a small
+/// search.
 const SHARD_BITS: u32 = 6;
 const FIRST_SLOTS: usize = 4;
 /// Shards with fewer slots than this all grow within a millisecond or so.
@@ -106,8 +107,8 @@ impl<'a, const WORDS: usize> Hashed<'a, WORDS> {
     #[cold]
     fn double(&mut self) -> Result<(), Limit> {
         self.shards.iter_mut().try_for_each(|shard| shard.double(&mut self.paid))?;
-        // The room that an old shard took stays paid for. Else whether the set fits would depend on the
-        // moment at which it grows, which threads can change.
+        // The memory of an old shard stays in the ledger. Otherwise, whether the set fits would
+        // depend on when it grows, which threads can change.
         self.paid.grow(size_of_val(&*self.shards[0].slots) as u64 / 2)
     }
 

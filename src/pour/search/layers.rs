@@ -10,9 +10,9 @@ use crate::pour::memory::{Ledger, List, Pool, Queue};
 use crate::pour::puzzle::MOST_VESSELS;
 use crate::{Limit, Progress};
 
-/// Thin layers are polled for once they have about this many moves between them.
+/// Small layers share one poll of the limits, once they have about this many moves together.
 const MOVES_PER_POLL: usize = 1 << 13;
-/// So many states wait for the cache together; more would push each other out of it.
+/// This many states are prefetched together. More would evict each other from the cache.
 const ADMITTED_TOGETHER: usize = 128;
 
 /// Something that goes through the layers of a puzzle, for states of any width.

@@ -21,7 +21,8 @@ const PARTS_OF_MEMORY: u64 = 32;
 
 pub(super) struct Workers<'a, const WORDS: usize, Find> {
     paid: Reservation<'a>,
-    /// Asking the system takes longer than a small search, so it is put off.
+    /// The number of threads. Asking the system for it takes longer than a small search, so that is
+    /// put off.
     threads: OnceCell<usize>,
     /// How many states a chunk has: a power of two, so that chunks fill a list's blocks.
     chunk: usize,
@@ -56,7 +57,8 @@ impl<'a, const WORDS: usize, Find: Send> Workers<'a, WORDS, Find> {
         mut keep: impl FnMut(&mut Shared, &[Find]) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
         let fill = |shared: &Shared, states, slot: &mut Vec<Find>| {
-            // Neighbouring slots share a cache line, so each is filled away from the others.
+            // Neighbouring slots share a cache line, so each is filled as a local to avoid false
+            // sharing.
             let mut found = std::mem::take(slot);
             found.clear();
             find(shared, states, &mut found);

@@ -58,7 +58,8 @@ fn small(random: &mut Random) -> Vec<Case> {
     sizes.flat_map(|size| around_lengths(&scattered(random, size))).collect()
 }
 
-/// What a large case leaves in a program's arrays shows in the small case after it.
+/// Large and small cases take turns, so that stale data in a program's arrays shows in the small
+/// ones.
 fn alternating(random: &mut Random) -> Vec<Case> {
     let mut cases = Vec::new();
     for side in [3, 4, 5, 6].into_iter().flat_map(|side| [side; 200]) {
@@ -142,7 +143,8 @@ fn extremes(random: &mut Random) -> Vec<Case> {
             }
         }
     }
-    // The longest walks of all. From a corner, each order of steps finds these two at once.
+    // The longest walks on any legal board. From a corner, a depth-first search finds these two at
+    // once, in whichever order it tries the steps.
     for (col, steps) in [(2, 34), (3, 35)] {
         let board = open_board((6, 6), Cell { row: 0, col: 0 }, Cell { row: 2, col });
         cases.push(Case { board, steps });

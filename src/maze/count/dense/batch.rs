@@ -1,4 +1,4 @@
-//! Applies a few cells in a row to all the tables, in place.
+//! Advances all the tables across a batch of consecutive cells of one row, in place.
 //!
 //! A cell changes only its own slot and the next, so for a few cells in a row the masks fall into
 //! small independent groups. Each group stays in one core's cache, and the cores need no locks.
@@ -12,9 +12,11 @@ use super::table::{Shape, Table};
 use crate::vectors::vectorised;
 use crate::{Limit, Limits, parallel};
 
-/// The most shares that the work is split into for threads: more even it out, and each costs a lock.
+/// The most pieces that the work is split into for threads. More pieces balance the load better,
+/// but each costs a lock.
 const MOST_SHARES: usize = 256;
-/// The masks whose tables are fetched at once. More overlap better, and crowd the cache.
+/// How many masks have their tables prefetched at once. More overlap their cache misses better, but
+/// crowd the cache.
 const MASKS_FETCHED: usize = 16;
 
 /// The tables for one mask of the other slots, by the edges that the cell at work has so far.
@@ -37,8 +39,8 @@ pub(super) struct Crossing {
 
 pub(super) struct Batch<'a, const L: usize> {
     pub patterns: &'a Patterns,
-    /// Each has a bit of the mask, from the lowest up. That bit is the next cell's slot before, and
-    /// the cell's own afterwards.
+    /// Each crossing owns one bit of the mask, from the lowest up. Before the crossing that bit is
+    /// the next cell's slot, and afterwards it is the cell's own.
     pub crossings: Vec<Crossing>,
     pub moduli: [u64; L],
 }
@@ -59,8 +61,8 @@ impl<const L: usize> Batch<'_, L> {
         results.into_iter().collect()
     }
 
-    /// Takes each group through its next cell as soon as both its halves are through the last,
-    /// while they are still in the cache. `base` is the first mask.
+    /// Advances a group of masks across its next cell as soon as both halves of the group have
+    /// crossed the cell before, while they are still in the cache. `base` is the first mask.
     #[inline(always)]
     fn apply_to_share(
         &self,
@@ -70,7 +72,8 @@ impl<const L: usize> Batch<'_, L> {
     ) -> Result<(), Limit> {
         for end in (2..=triples.len()).step_by(2) {
             if end % MASKS_FETCHED == 2 {
-                // Tables lie all over memory. Fetched together, they wait for it side by side.
+                // Tables are scattered in memory. Prefetching them together lets their cache misses
+                // overlap.
                 let coming = triples[end - 2..].iter().take(MASKS_FETCHED).flatten();
                 black_box(coming.fold(0, |all, table| all ^ table.touch()));
                 limits.poll()?;
@@ -101,8 +104,8 @@ impl<const L: usize> Batch<'_, L> {
         let ends = crossing.ends + usize::from(crossing.square.is_end);
         let (free, taken) = triples.split_at_mut(triples.len() / 2);
         for ((mask, free), taken) in (base..).zip(free).zip(taken) {
-            // Pieces have two tips, so as many slots are taken as ends are passed, give or take
-            // pairs. The other half of the tables is zero.
+            // Each piece has two tips, so the number of slots taken has the parity of the number of
+            // ends passed. The other half of the tables is zero.
             let place = place(mask, ends);
             if place.bystanders % 2 == ends % 2 {
                 self.cross_even(crossing, place, [free, taken]);
@@ -112,8 +115,8 @@ impl<const L: usize> Batch<'_, L> {
         }
     }
 
-    /// An end is a cell with one edge given. That makes an even number of tips odd, or the reverse,
-    /// so no source is a target.
+    /// An end counts as a cell that already has one edge. That changes the parity of the number of
+    /// tips, so no table is both read and written.
     #[inline(always)]
     fn cross_end(&self, triple: &mut Triple<L>, place: Place, [before, after]: &[Vec<Shape>; 2]) {
         let ([unused, tip, full], others) = (triple, place.bystanders);
@@ -164,14 +167,16 @@ impl<const L: usize> Batch<'_, L> {
         }
         let (Square { right, down, .. }, weight) = (crossing.square, crossing.weight);
         let shape = &crossing.shapes[place.bystanders + 1];
-        // The tip is next door afterwards if it was, and the cell is full or unused; or if it moves.
+        // The tip ends up in the next cell's slot if it was there and this cell is full or unused,
+        // or if it moves there from this cell.
         sum.least += weight;
         here.least += weight;
         sum.add(next, shape, self.moduli);
         if right {
             sum.add(here, shape, self.moduli);
         }
-        // It is below if it goes straight down; or if it turns back, which fills the next cell.
+        // The tip ends up below this cell if it goes straight down, or if it turns back from the
+        // next cell, which fills that cell.
         next.least += weight;
         if !down {
             here.clear();

@@ -25,7 +25,8 @@ use scan::Scan;
 use table::{Shape, Table};
 use window::Windows;
 
-/// The most cells in a batch. More pass over the array less often, in groups that fit a cache worse.
+/// The most cells in a batch. A larger batch passes over the array less often, but its groups fit
+/// the cache worse.
 const CELLS_AT_ONCE: usize = 8;
 /// With fewer words than this in all, starting threads takes longer than the work.
 const WORDS_FOR_THREADS: usize = 1 << 16;
@@ -70,8 +71,8 @@ impl Dense {
         Ok(Self { scan, windows, patterns })
     }
 
-    /// The routes by each of `moduli`: in all, or at half of each length. `report` is told the
-    /// share done.
+    /// Counts the routes modulo each of `moduli`: as one total, or with the count for each length
+    /// at index `length / 2`. `report` is told the share of the work that is done.
     pub fn count(
         &self,
         moduli: &[u64],

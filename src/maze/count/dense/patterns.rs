@@ -64,14 +64,15 @@ impl Dictionary {
 #[derive(Clone, Default)]
 struct Rule {
     pairs: Vec<[u32; 2]>,
-    /// How many patterns have been put through.
+    /// How many patterns this rule has been tabulated for.
     known: usize,
 }
 
 pub(super) struct Patterns {
-    /// By the slots taken and the ends passed.
+    /// Indexed by the number of slots taken, and then of ends passed.
     dictionaries: Vec<[Dictionary; 3]>,
-    /// By the bystanders, those on the left, the ends passed and the change.
+    /// Indexed by the number of taken slots that the cell does not touch, how many of those are on
+    /// its left, the ends passed, and the change.
     rules: Vec<Vec<[[Rule; 4]; 3]>>,
 }
 
@@ -97,7 +98,7 @@ impl Patterns {
         self.dictionaries[taken][ends].patterns.len()
     }
 
-    /// Puts every pattern met so far through `change`.
+    /// Tabulates `change` for every pattern met so far.
     pub fn tabulate(&mut self, change: Change, place: Place, limits: &Limits) -> Result<(), Limit> {
         let (Place { ends, bystanders, .. }, left) = (place, place.left as u8);
         let rule = &mut self.rules[bystanders][place.left][ends][change as usize];

@@ -1,4 +1,4 @@
-//! Chooses how to turn a block for a dense count, and foresees what that takes.
+//! Chooses the orientation of a block for a dense count, and estimates its time and memory.
 
 use std::ops::RangeInclusive;
 
@@ -10,9 +10,9 @@ use crate::maze::sweep::frontier::SLOTS;
 
 /// The most moduli in a pass. Twice as many take twice the memory, and gain little speed.
 pub const LANES: usize = 2;
-/// The counts that go through a cell in the time of a hashed sweep's state.
+/// Work is measured in states of the hashed sweep. This many counts cross a cell in one such unit.
 const COUNTS_PER_STATE: f64 = 30.0;
-/// Those that do in the time that it takes to look at a mask.
+/// Looking at one mask costs as much as moving this many counts across a cell.
 const COUNTS_PER_MASK: f64 = 5.0;
 /// The memory that a pattern takes for each of its tips, in the dictionary and the rules.
 const PATTERN_BYTES_PER_TIP: f64 = 24.0;
@@ -26,7 +26,7 @@ pub struct Plan {
     counts: f64,
     /// The memory for all else.
     other_bytes: f64,
-    /// The counts that it meets, summed over the cells.
+    /// How many counts it handles, summed over the cells.
     visits: f64,
 }
 

@@ -50,7 +50,7 @@ impl<'a, const L: usize> Table<'a, L> {
         self.columns = 0;
     }
 
-    /// Reads a word of each of its first cache lines.
+    /// Prefetches the table, by reading a word from each of its first cache lines.
     #[inline(always)]
     pub fn touch(&self) -> u64 {
         let lines = self.room.as_flattened().iter().step_by(WORDS_PER_LINE);

@@ -1,9 +1,11 @@
 //! Which lengths a dense count has to keep, measured in the cells that a partial route has used.
 //!
-//! A route has a cell in each row between its ends. The cut spans two rows. Each of its tips is a
-//! cell ahead, and follows a cell behind, in these rows or the one before; only the newest two tips
-//! can follow the same cell, and a tip that is an end follows none. So the more tips a frontier
-//! has, the fewer lengths it needs, and those with the most tips have by far the most patterns.
+//! A route has a cell in each row between its ends, and the cut spans two rows. Each tip is a cell
+//! that is still to be visited, and is joined to a visited cell in those rows or the one before.
+//! Only the newest two tips can be joined to the same cell, and a tip that is an end is joined to
+//! none. So each tip accounts for cells of the route on both sides of the cut, which narrows the
+//! range of lengths that its frontier needs. That saves most where it matters, since frontiers with
+//! many tips have by far the most patterns.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -56,8 +58,9 @@ impl Windows {
     }
 }
 
-/// The cells that so many tips stand for, on either side of the cut. Ahead it is one fewer than it
-/// might be, because a table still serves to join two of its tips after it is cut to its window.
+/// How many cells so many tips account for, on either side of the cut. Ahead of the cut this is one
+/// less than it could be, because a table is still used to join two tips after it is trimmed to its
+/// window.
 fn own_cells(tips: usize) -> u32 {
     (tips as u32).saturating_sub(1)
 }

@@ -10,7 +10,8 @@ use crate::maze::graph::block::{Block, NONE};
 use crate::maze::sweep::halt::{Halt, spend};
 use crate::{Limit, Limits};
 
-/// The cells that a search for distances passes in the time of a hashed sweep's state.
+/// A search for distances visits this many cells in one unit of work, which is a state of the
+/// hashed sweep.
 const CELLS_PER_STATE: u64 = 4;
 
 /// The cells that a short route can reach, numbered afresh: level by level, from the start at 0.
@@ -97,7 +98,7 @@ pub(super) struct Vicinity<'a> {
     /// The same as a square table, with `side` to a row.
     table: Vec<u32>,
     side: usize,
-    /// Room for a search, in which all is [`NONE`] between searches.
+    /// Scratch space for a search. Between searches, every entry is [`NONE`].
     distances: Vec<u32>,
 }
 
@@ -123,12 +124,7 @@ impl<'a> Vicinity<'a> {
         Self { levels, cells: 0..0, levels_to_door: 0, near, table, side, distances }
     }
 
-    pub fn move_to(
-        &mut self,
-        level: usize,
-        patience: &mut u64,
-        limits: &Limits,
-    ) -> Result<(), Halt> {
+    pub fn move_to(&mut self, level: usize, budget: &mut u64, limits: &Limits) -> Result<(), Halt> {
         for (row, near) in self.near.iter_mut().enumerate() {
             for [cell, _] in near.drain(..) {
                 self.table[row * self.side + (cell - self.cells.start) as usize] = Self::FAR;
@@ -137,7 +133,7 @@ impl<'a> Vicinity<'a> {
         self.cells = self.levels.with_next(level);
         self.levels_to_door = self.levels.to_door[0].saturating_sub(level as u32 + 1);
         for (row, from) in self.cells.clone().enumerate().take(self.side) {
-            spend(patience, self.search(row, from) as u64 / CELLS_PER_STATE)?;
+            spend(budget, self.search(row, from) as u64 / CELLS_PER_STATE)?;
             limits.poll()?;
         }
         Ok(())

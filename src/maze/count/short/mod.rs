@@ -19,14 +19,17 @@ use crate::maze::sweep::halt::Halt;
 use levels::Levels;
 use sweep::Sweep;
 
-/// How the cost grows with each step back on an open board. Walls and narrowness slow that.
+/// The factor by which each step back multiplies the cost on an open board. It is lower among walls
+/// and on narrow boards.
 const MOST_GROWTH: f64 = 3.0;
-/// The work of a trial that is large enough to go by. More sharpens the estimate, and delays all.
+/// A trial count of this much work is enough to extrapolate from. More sharpens the estimate, but
+/// delays every count.
 const ENOUGH_FOR_A_TRIAL: u64 = 1 << 19;
-/// No trial comes closer than this many steps back to the real count, which it would rival in cost.
+/// A trial has at least this many steps back fewer than the real count, or it would cost nearly as
+/// much.
 const LEAST_LEAP: u32 = 4;
-/// The least share of the caller's patience that makes a trial large enough.
-const TRIALS_PER_PATIENCE: u64 = 64;
+/// A trial is also large enough once it takes one part in this many of the caller's budget.
+const TRIALS_PER_BUDGET: u64 = 64;
 
 /// The count of the routes between `ends` that have at most `most` steps.
 #[derive(Clone, Copy)]
@@ -45,33 +48,32 @@ pub(super) struct Cost {
 }
 
 impl Short<'_> {
-    /// The routes at half of each length, by each of `moduli`.
+    /// The count for each length at index `length / 2`, modulo each of `moduli`.
     pub fn count(
         self,
         moduli: &[u64],
-        mut patience: u64,
+        mut budget: u64,
         report: &dyn Fn(f64),
         limits: &Limits,
     ) -> Result<(Vec<Vec<u64>>, Cost), Halt> {
-        let (limits, at_first) =
-            (&limits.less(Levels::BYTES * self.block.size() as u64)?, patience);
+        let (limits, at_first) = (&limits.less(Levels::BYTES * self.block.size() as u64)?, budget);
         let levels = Levels::new(self.block, self.ends, self.most, limits)?;
         let mut sweep = Sweep::new(&levels, moduli, limits)?;
         for level in 0..levels.count() {
-            sweep.cross(level, &mut patience)?;
+            sweep.cross(level, &mut budget)?;
             report(f64::from(levels.cells(level).end) / levels.size() as f64);
         }
-        let cost = Cost { work: (at_first - patience) as f64, bytes: sweep.most_bytes as f64 };
+        let cost = Cost { work: (at_first - budget) as f64, bytes: sweep.most_bytes as f64 };
         Ok((sweep.counts(), cost))
     }
 
-    /// A guess at the cost, from how that of counts with fewer steps back grows. The very
-    /// fewest are cheaper than a guess, and pass for free.
-    pub fn estimate(self, patience: u64, limits: &Limits) -> Result<Cost, Halt> {
-        let enough = ENOUGH_FOR_A_TRIAL.min(patience / TRIALS_PER_PATIENCE) as f64;
+    /// Estimates the cost, by extrapolating from trial counts with fewer steps back. A count with
+    /// very few steps back is cheaper than an estimate, and is taken to cost nothing.
+    pub fn estimate(self, budget: u64, limits: &Limits) -> Result<Cost, Halt> {
+        let enough = ENOUGH_FOR_A_TRIAL.min(budget / TRIALS_PER_BUDGET) as f64;
         let trial = |back| {
             let trial = Self { most: self.block.least + 2 * back, ..self };
-            trial.count(&[1], patience, &|_| (), limits).map(|(_, cost)| cost)
+            trial.count(&[1], budget, &|_| (), limits).map(|(_, cost)| cost)
         };
         let all = (self.most - self.block.least) / 2;
         if all < LEAST_LEAP {

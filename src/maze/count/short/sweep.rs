@@ -46,7 +46,7 @@ impl<'a> Sweep<'a> {
         })
     }
 
-    /// The whole routes at half of each length, by each modulus.
+    /// The count of whole routes for each length at index `length / 2`, modulo each modulus.
     pub fn counts(&self) -> Vec<Vec<u64>> {
         let Row { least, counts } = self.finished.iter().next().unwrap_or_default().1;
         let by_modulus = |lane| {
@@ -56,16 +56,16 @@ impl<'a> Sweep<'a> {
         (0..self.moduli.len()).map(by_modulus).collect()
     }
 
-    pub fn cross(&mut self, level: usize, patience: &mut u64) -> Result<(), Halt> {
-        self.vicinity.move_to(level, patience, &self.limits)?;
-        self.levels.cells(level).try_for_each(|cell| self.visit(cell, patience))
+    pub fn cross(&mut self, level: usize, budget: &mut u64) -> Result<(), Halt> {
+        self.vicinity.move_to(level, budget, &self.limits)?;
+        self.levels.cells(level).try_for_each(|cell| self.visit(cell, budget))
     }
 
-    fn visit(&mut self, cell: u32, patience: &mut u64) -> Result<(), Halt> {
+    fn visit(&mut self, cell: u32, budget: &mut u64) -> Result<(), Halt> {
         let store = self.waiting.pop_front().unwrap_or_default();
         let (onward, mut after) = (self.levels.onward(cell), Vec::new());
         for (before, row) in store.iter() {
-            spend(patience, STATES_PER_FRONTIER)?;
+            spend(budget, STATES_PER_FRONTIER)?;
             if self.advanced.is_multiple_of(FRONTIERS_PER_POLL) {
                 let bytes = self.waiting.iter().chain([&store]).map(Store::bytes).sum();
                 self.most_bytes = self.most_bytes.max(bytes);

@@ -13,7 +13,7 @@ use super::pieces::{self, Piece};
 /// With more tips than this, the search costs more than it saves, and the shares are the bound.
 const MOST_TIPS: usize = 16;
 
-/// Room for the work. All lengths here are in half steps.
+/// Scratch space for the search. All lengths here are in half steps.
 #[derive(Default)]
 pub(super) struct Tours {
     /// Those of a piece are side by side.
@@ -59,8 +59,8 @@ impl Tours {
         (self.budget < most).then_some((shares + self.budget + 1) as u32 / 2)
     }
 
-    /// Measures the links, and gives each tip half of its shortest, and then in turn all that is
-    /// still to spare. Returns the sum.
+    /// Measures the links, and gives each tip half of its shortest link as its share. Then it
+    /// raises each share in turn as far as the links allow. Returns the sum of the shares.
     fn share_out(&mut self, vicinity: &Vicinity) -> i32 {
         let count = self.tips.len();
         self.links.clear();

@@ -1,5 +1,5 @@
-//! Makes a Zip or a Numbrix: draws the solution, adds a clue against each rival until none is
-//! left, and then drops every clue that is not needed.
+//! Makes a Zip or a Numbrix. It draws a solution at random, adds a clue that rules out each other
+//! solution (a *rival*), and then drops every clue that is not needed.
 
 use std::collections::BTreeSet;
 
@@ -10,9 +10,11 @@ use crate::maze::puzzle::rules::{Kind, Puzzle};
 use crate::maze::{Board, Cell, Step, Walk};
 use crate::{Limit, Limits, Progress};
 
-/// Changes to the first walk, for each cell and each cell of its sides. More hides its rows better.
+/// How many backbite moves mix the first walk, for each cell and each cell along the board's sides.
+/// More moves hide the rows that it began as.
 const MIXING: usize = 10;
-/// The first draft has a number in one of this many cells. More makes the first trials slower.
+/// The first draft has a number in one of this many cells. Wider spacing makes the first trials
+/// slower.
 const FIRST_SPACING: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

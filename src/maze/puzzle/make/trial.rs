@@ -3,6 +3,7 @@
 use crate::maze::Walk;
 use crate::maze::puzzle::rules::Puzzle;
 use crate::maze::puzzle::solver::Solver;
+use crate::maze::sweep::halt::Halt;
 use crate::{Limit, Limits};
 
 /// The work that one trial may take. More makes harder puzzles with fewer clues, more slowly.
@@ -22,11 +23,11 @@ pub fn trial(draft: &Puzzle, known: Option<&Walk>, limits: &Limits) -> Result<Tr
     let mut found: Vec<Walk> = known.into_iter().cloned().collect();
     found.iter().for_each(|known| solver.rule_out(known));
     while found.len() < 2 {
-        match solver.next(MOST_WORK, limits) {
+        match solver.next_within(MOST_WORK, limits) {
             Ok(Some(walk)) => found.push(walk),
             Ok(None) => return Ok(found.pop().map_or(Trial::Failed, Trial::Unique)),
-            Err(_) if solver.work() > MOST_WORK => break,
-            Err(limit) => return Err(limit),
+            Err(Halt::OutOfWork) => break,
+            Err(Halt::Limit(limit)) => return Err(limit),
         }
     }
     Ok(found.try_into().map_or(Trial::Failed, Trial::Ambiguous))

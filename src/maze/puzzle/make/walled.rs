@@ -1,8 +1,9 @@
 //! Makes a fill or a loop puzzle, whose clues are its walls.
 //!
-//! A wall changes the solution, so none can be drawn beforehand. Instead, walls go where two
-//! solutions differ, for as long as one remains; then those that are not needed go again. They come
-//! and go in pairs of both colours, since a walk needs as many cells of each.
+//! A wall changes the solution, so the solution cannot be chosen first. Instead, walls are added
+//! where two solutions differ, as long as some solution remains. Then the walls that are not needed
+//! are removed. Walls are added and removed in pairs, one of each colour, since a walk needs
+//! equally many cells of both.
 
 use std::collections::BTreeSet;
 
@@ -15,9 +16,9 @@ use crate::{Limit, Limits};
 
 /// A change begins within this many steps of where solutions differ.
 const FIRST_REACH: usize = 3;
-/// After this many failures in a row, changes reach a step further and take walls away more often.
-/// Fewer is quicker to leave a dead end, and to throw good work away.
-const PATIENCE: usize = 15;
+/// After this many failures in a row, changes reach a step further and remove walls more often. A
+/// lower number escapes a dead end sooner, but discards more good work.
+const FAILURES_PER_STEP: usize = 15;
 /// A wall is tried for removal with this many of the nearest. More leaves fewer walls, more slowly.
 const PARTNERS: usize = 12;
 
@@ -48,7 +49,11 @@ pub fn make(
             }
             Trial::Failed => failures += 1,
         }
-        change = draft.propose(differing[dice.below(differing.len())], failures / PATIENCE, dice);
+        change = draft.propose(
+            differing[dice.below(differing.len())],
+            failures / FAILURES_PER_STEP,
+            dice,
+        );
     };
     draft.toggle(&change);
     for wall in dice.shuffled(draft.walls.clone()) {
@@ -92,7 +97,7 @@ impl Draft<'_> {
                     && (cell.colour() == here.colour()) == is_like
             })
         };
-        // Walls side by side would show how they came.
+        // Walls that are always side by side would give away that they were added in pairs.
         let is_apart = |cell: &Cell| stuck > 0 || cell.distance(here) > 1;
         let change = match dice.below(stuck + 1) {
             0 => [Some(here), dice.pick(near(false, false).filter(is_apart))],

@@ -1,6 +1,7 @@
 //! Which variable to guess next: the one most involved in recent conflicts (VSIDS).
 
-/// Each conflict counts for one part in this many more than the last. Fewer forgets sooner.
+/// Each conflict weighs one part in this many more than the last. A lower number makes old
+/// conflicts fade sooner.
 const MEMORY: u64 = 20;
 /// The weight of the first conflict, and of the next one after all scores are scaled down.
 const FIRST_WEIGHT: u64 = 1 << 20;

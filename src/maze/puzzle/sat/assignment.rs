@@ -63,12 +63,13 @@ pub struct Assignment {
     values: Vec<i8>,
     /// The true literals, oldest first.
     pub order: Vec<Lit>,
-    /// Where in `order` each guess stands. Their number is the present level.
+    /// Where in `order` each guess stands. Their number is the decision level.
     pub(super) guesses: Vec<usize>,
     /// By variable, as are the rest.
     pub(super) level: Vec<u32>,
     pub(super) cause: Vec<Cause>,
-    /// The literal to guess: at first a hint, then the last that held.
+    /// The saved phase, which is the literal to guess: at first a hint, and then the last one that
+    /// held.
     pub(super) favourite: Vec<Lit>,
 }
 

@@ -13,7 +13,8 @@ const LITERAL_BYTES: u64 = 16;
 
 #[derive(Clone, Copy)]
 struct Watch {
-    /// Another literal of the clause. While it is true, the clause need not be read.
+    /// The blocking literal, which is another of the clause. While it is true, the clause need not
+    /// be read.
     other: Lit,
     place: u32,
 }
@@ -110,7 +111,8 @@ impl Clauses {
         self.followed = self.followed.min(kept);
     }
 
-    /// Makes true whatever is the last hope of a clause, and false the rivals of what is true.
+    /// Unit propagation: sets the last open literal of a clause whose others are false, and makes
+    /// the rest of an at-most-one group false once one member is true.
     pub fn propagate(&mut self, now: &mut Assignment) -> Result<(), Conflict> {
         while let Some(&lit) = now.order.get(self.followed) {
             self.followed += 1;
@@ -137,7 +139,8 @@ impl Clauses {
         Ok(())
     }
 
-    /// Finds the clauses that watch `fallen` another literal to watch, or draws the conclusion.
+    /// Visits the clauses that watch `fallen`, which has become false. Each gets another literal to
+    /// watch, or else is a unit clause or a conflict.
     fn revisit(
         &mut self,
         fallen: Lit,

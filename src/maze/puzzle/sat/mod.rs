@@ -14,9 +14,11 @@ pub use assignment::{Assignment, Cause, Conflict, Lit};
 use clauses::Clauses;
 use restarts::Restarts;
 
+use crate::maze::sweep::halt::Halt;
 use crate::{Limit, Limits};
 
-/// Learnt clauses kept at first, and how many more after each clearing. More is slower to read.
+/// How many learnt clauses are kept at first, and how many more after each reduction. Keeping more
+/// slows propagation.
 const FIRST_ROOM: usize = 2000;
 const MORE_ROOM: usize = 200;
 /// Guesses and conflicts between two looks at the limits.
@@ -118,15 +120,15 @@ impl Sat {
         self.clauses.bytes + self.marked.len() as u64 * VARIABLE_BYTES
     }
 
-    /// Whether all that is required can hold; if so, it does in `now`. Stops once `work` passes
-    /// `most_work`.
-    pub fn solve(&mut self, most_work: u64, limits: &Limits) -> Result<bool, Limit> {
+    /// Whether all that is required can hold; if so, it does in `now`. It is out of work once
+    /// `work` passes `most_work`.
+    pub fn solve(&mut self, most_work: u64, limits: &Limits) -> Result<bool, Halt> {
         let (mut restarts, mut room) = (Restarts::new(), FIRST_ROOM);
         for round in 1_u64.. {
             if self.refuted {
                 break;
             } else if self.work > most_work {
-                return Err(Limit::Stopped);
+                return Err(Halt::OutOfWork);
             } else if round.is_multiple_of(POLL_EVERY) {
                 self.check(limits)?;
             }

@@ -1,10 +1,11 @@
-//! When the search begins afresh, and what it then tries first.
+//! Restarts, and the phases that the search tries first after one.
 
 use super::assignment::{Assignment, Lit};
 
-/// Conflicts between restarts, times the Luby sequence. Fewer leaves a bad start sooner.
+/// The conflicts between restarts are this number times the next term of the Luby sequence.
 const UNIT: u64 = 32;
-/// Before a run of this many units or more, the record is open again. Fewer wanders further.
+/// Before a run of this many units or more, the record is reset, so that a smaller assignment can
+/// replace it.
 const LONG_RUN: u64 = 4;
 
 pub struct Restarts {
@@ -12,7 +13,7 @@ pub struct Restarts {
     round: u64,
     run: u64,
     conflicts: u64,
-    /// The most literals that held together with no conflict.
+    /// The target phases: the largest assignment so far that had no conflict.
     record: Vec<Lit>,
 }
 
@@ -32,7 +33,7 @@ impl Restarts {
         self.conflicts >= self.run * UNIT
     }
 
-    /// Begins the next run, which heads for the record.
+    /// Begins the next run, whose guesses follow the record.
     pub fn begin(&mut self, now: &mut Assignment) {
         let is_peak = self.run == 1 << self.round.trailing_zeros();
         (self.round, self.run) =

@@ -1,4 +1,5 @@
-//! Bounds the length of a route from above.
+//! Bounds the length of a route from above, by Lagrangian relaxation. The shares are its
+//! multipliers.
 //!
 //! Each link's length is shared between its two nodes, in any way at all. A route's length is then
 //! the sum, over the nodes, of their shares of the links that it takes. So it is the sum of what
@@ -20,13 +21,13 @@ use super::network::Network;
 use super::sweep::{self, Spent};
 use crate::{Limit, Limits};
 
-pub struct Prices<'a> {
+pub struct Relaxation<'a> {
     network: &'a Network,
     shares: &'a [i64],
     gates: Gates,
 }
 
-impl<'a> Prices<'a> {
+impl<'a> Relaxation<'a> {
     pub fn new(network: &'a Network, shares: &'a [i64], step: &str) -> Checked<Self> {
         Rule::Shares.require(shares.len() == network.links.len(), step)?;
         Ok(Self { network, shares, gates: Gates::default() })
@@ -62,11 +63,12 @@ pub fn units(steps: usize) -> i128 {
 /// No route has more steps than this.
 pub fn most_steps(network: &Network, bound: &Bound, step: &str, limits: &Limits) -> Checked<i128> {
     let gates = Gates::check(network, &bound.gates, step, limits)?;
-    let prices = Prices { gates, ..Prices::new(network, &bound.shares, step)? };
+    let relaxation = Relaxation { gates, ..Relaxation::new(network, &bound.shares, step)? };
     let mut regions_at: FxHashMap<Cell, Vec<usize>> = FxHashMap::default();
     for (number, Region { extra, order }) in bound.regions.iter().enumerate() {
         let step = format!("{step}.regions[{number}]");
-        // For each earlier region that the sweep meets: at which stage first, and how often.
+        // For each earlier region: the stage at which the sweep first meets it, and how many of its
+        // nodes the sweep meets.
         let mut met: FxHashMap<usize, (usize, usize)> = FxHashMap::default();
         for (stage, &node) in order.iter().enumerate() {
             let regions = regions_at.entry(node).or_default();
@@ -76,8 +78,9 @@ pub fn most_steps(network: &Network, bound: &Bound, step: &str, limits: &Limits)
             regions.push(number);
             limits.poll()?;
         }
-        // The sweep looks for pieces of a route that lose less than all the extras here. Those of
-        // the regions that it has yet to enter will be lost later, so it may not spend them sooner.
+        // The sweep looks for a partial route that loses less than the extras claim. The extras of
+        // regions that it has not entered yet will be lost later, so they are not part of the loss
+        // allowed so far.
         let mut allowed = vec![0; order.len()];
         for (inner, (stage, count)) in met {
             Rule::Overlap.require(count == bound.regions[inner].order.len(), &step)?;
@@ -89,13 +92,13 @@ pub fn most_steps(network: &Network, bound: &Bound, step: &str, limits: &Limits)
             Spent { loss, ..Spent::default() }
         });
         let spend = |node, choice: &[usize], _: &[usize]| Spent {
-            loss: prices.loss(node, choice),
+            loss: relaxation.loss(node, choice),
             ..Spent::default()
         };
         let found = sweep::lengths(network, order, spend, most, &step, limits)?;
         Rule::Loss.require(found.bits() == 0, &step)?;
     }
     let lost: i128 = bound.regions.iter().map(|region| i128::from(region.extra)).sum();
-    let worth = prices.total(limits)? + prices.gates.total - lost;
-    Ok(worth.div_euclid(units(1)).max(prices.gates.left_out as i128))
+    let worth = relaxation.total(limits)? + relaxation.gates.total - lost;
+    Ok(worth.div_euclid(units(1)).max(relaxation.gates.left_out as i128))
 }
