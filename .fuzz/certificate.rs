@@ -1,14 +1,13 @@
 //! No file makes the checker panic, and a claim on a small board that it accepts is true.
 #![no_main]
 
-use pourpath::maze;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use pourpath::front::ask::proof::Check;
-use pourpath::front::report::{self, Wording};
+use pourpath::front::report::{Output, Report, Wording};
 use pourpath::front::{Language, read};
 use pourpath::proof::Claim;
-use pourpath::{Limits, Verdict};
+use pourpath::{Limits, Verdict, maze};
 
 const MOST_CELLS: usize = 100;
 const MOST_POLLS: u32 = 20_000;
@@ -20,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(certificate) = read::certificate(bytes, limits) else { return };
     let json: serde_json::Value = certificate.to_string().parse().unwrap();
     let check = Check::of(certificate, limits);
-    report::proof::text(&check, Wording::new(Language::Chinese));
+    let output = Output::new(Wording::new(Language::Chinese), limits);
+    check.text(&mut std::io::sink(), &output).unwrap();
 
     let (Verdict::Yes(claim), Some(lines)) = (check.verdict, json["board"].as_array()) else {
         return;

@@ -15,7 +15,7 @@ use pyo3::types::PyString;
 
 use crate::budget::Budget;
 use crate::job::{self, Job};
-use crate::report::{Answer, Report};
+use crate::report::Report;
 use crate::sheet::{Reading, Sheet, Spelled, spelled};
 use crate::speech::{self, invalid, parsed, unknown};
 
@@ -62,7 +62,7 @@ impl Board {
         }
         let board = self.board();
         let (answer, backing) = job::run(py, budget, move |it| question.certified(board, it))?;
-        Report::new(Answer::Maze(answer.into()), budget).backed(py, Some(backing))
+        Report::new(answer, budget).backed(py, Some(backing))
     }
 
     fn lengths(&self, py: Python, budget: Budget) -> PyResult<Report> {
@@ -124,7 +124,7 @@ impl Board {
     fn ask(&self, py: Python, question: Question, budget: Budget) -> PyResult<Report> {
         let board = self.board();
         let answer = job::run(py, budget, move |limits| question.answer(board, limits))?;
-        Ok(Report::new(Answer::Maze(answer.into()), budget))
+        Ok(Report::new(answer, budget))
     }
 }
 

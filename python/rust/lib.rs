@@ -4,6 +4,7 @@
 mod board;
 mod budget;
 mod job;
+mod options;
 mod pour;
 mod proof;
 mod puzzle;
@@ -13,6 +14,8 @@ mod speech;
 
 #[pyo3::pymodule]
 mod _native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]
@@ -31,4 +34,10 @@ mod _native {
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "Python names it")]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+        pourpath::front::options::supply(crate::options::name);
+        Ok(())
+    }
 }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::budget::Budget;
 use crate::job;
-use crate::report::{Answer, Report};
+use crate::report::Report;
 use crate::speech::{self, argument, invalid, parsed};
 
 type Entries<'py> = Vec<Option<Bound<'py, PyAny>>>;
@@ -69,7 +69,7 @@ fn ask(py: Python, question: Question, certify: bool, budget: Budget) -> PyResul
         true => job::run(py, budget, |limits| (Some(answer.certificate(limits)), answer))?,
         false => (None, answer),
     };
-    Report::new(Answer::Pour(answer), budget).backed(py, backing)
+    Report::new(answer, budget).backed(py, backing)
 }
 
 fn amount(name: &str, value: &Bound<PyAny>) -> PyResult<Amount> {

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use crate::budget::Budget;
 use crate::job;
-use crate::report::{Answer, Report};
+use crate::report::Report;
 use crate::speech::invalid;
 
 #[pyfunction]
@@ -16,5 +16,5 @@ pub fn verify(py: Python, bytes: &[u8], budget: Budget) -> PyResult<Report> {
         Err(Error::Limit(limit)) => Ok(Check::unread(limit)),
         read => read.map(|certificate| Check::of(certificate, limits)),
     })?;
-    Ok(Report::new(Answer::Check(check.map_err(invalid)?), budget))
+    Ok(Report::new(check.map_err(invalid)?, budget))
 }

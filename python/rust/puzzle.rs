@@ -49,7 +49,7 @@ impl Puzzle {
     fn solve(&self, py: Python, budget: Budget) -> PyResult<Report> {
         let puzzle = self.0.clone();
         let answer = job::run(py, budget, |limits| Answer::solve(puzzle, limits))?;
-        Ok(Report::new(crate::report::Answer::Puzzle(answer), budget))
+        Ok(Report::new(answer, budget))
     }
 
     fn text(&self) -> String {

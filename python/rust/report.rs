@@ -1,17 +1,15 @@
 //! A finished answer, as JSON, text and SVG.
 
+use std::any::Any;
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use pourpath::front::ask::evidence::Evidence;
-use pourpath::front::ask::proof::{Backing, Check};
-use pourpath::front::ask::{maze, pour, puzzle};
-use pourpath::front::report::{self, Wording, plain};
-use pourpath::front::{Message, svg};
+use pourpath::front::ask::pour;
+use pourpath::front::ask::proof::Backing;
+use pourpath::front::report::{self, Object, Output, Wording, plain};
 use pourpath::pour::{Move, Place};
 use pourpath::{Limits, Verdict};
 use pyo3::prelude::*;
-use serde_json::to_string;
 
 use crate::budget::Budget;
 use crate::job;
@@ -25,80 +23,38 @@ type Row = (Option<usize>, Option<usize>, u64, Vec<u64>);
 
 #[pyclass(frozen, module = "pourpath._native")]
 pub struct Report {
-    answer: Arc<Answer>,
+    answer: Arc<dyn report::Report>,
     budget: Budget,
     #[pyo3(get)]
     certificate: Option<String>,
-}
-
-#[allow(clippy::large_enum_variant, reason = "there is one for each question")]
-pub enum Answer {
-    /// It gains its evidence only when it is drawn, since that can take longer than the answer did.
-    Maze(Mutex<maze::Answer>),
-    Puzzle(puzzle::Answer),
-    Pour(pour::Answer),
-    Check(Check),
 }
 
 #[pymethods]
 impl Report {
     /// What `--json --no-plan` prints.
     fn json(&self, py: Python) -> PyResult<String> {
-        let json = self.worded(py, |wording| match &*self.answer {
-            Answer::Maze(it) => {
-                to_string(&report::maze::Report::new(&held(it), wording, &Limits::default()))
-            }
-            Answer::Puzzle(it) => to_string(&report::puzzle::json(it, wording)),
-            Answer::Pour(it) => to_string(&report::pour::Report::new(it, wording, None)),
-            Answer::Check(it) => to_string(&report::proof::json(it, wording)),
-        });
-        Ok(json.map_err(io::Error::from)?)
+        self.written(py, false, |out, output| Object::write(out, |it| self.answer.json(it, output)))
     }
 
     fn text(&self, py: Python, with_list: bool) -> PyResult<String> {
-        let (mut text, limits) = (Vec::new(), Limits::default());
-        self.worded(py, |wording| {
-            let mut say =
-                |message: Message| text.write_all(message.text(wording.language).as_bytes());
-            match &*self.answer {
-                Answer::Maze(it) => {
-                    report::maze::Report::new(&held(it), wording, &limits).text(&mut text, false)
-                }
-                Answer::Puzzle(it) => say(report::puzzle::text(it, wording)),
-                Answer::Pour(it) => {
-                    let listing = (with_list && rows(it) <= MOST_ROWS).then_some(&limits);
-                    report::pour::Report::new(it, wording, listing).text(&mut text)
-                }
-                Answer::Check(it) => say(report::proof::text(it, wording)),
-            }
-        })?;
-        Ok(plain(String::from_utf8_lossy(&text).trim_end()))
+        let with_plan = with_list && self.poured().is_none_or(|it| rows(it) <= MOST_ROWS);
+        let text = self.written(py, with_plan, |out, output| self.answer.text(out, output))?;
+        Ok(plain(text.trim_end()))
     }
 
     fn svg(&self, py: Python, is_animated: bool) -> PyResult<String> {
         let (answer, budget, language) = (self.answer.clone(), self.budget, language());
         job::run(py, budget, move |limits| {
             let wording = Wording { language, cutoff: &|limit| budget.cutoff(limit) };
-            match &*answer {
-                Answer::Maze(it) => {
-                    let mut answer = held(it);
-                    if let maze::Found::No(reason) = &answer.found {
-                        answer.evidence = Evidence::of(&answer.board, reason, limits);
-                    }
-                    svg::maze::answer(&answer, wording, is_animated)
-                }
-                Answer::Puzzle(it) => svg::puzzle::answer(it, wording, is_animated),
-                Answer::Pour(it) => svg::pour::answer(it, wording, is_animated),
-                Answer::Check(_) => unreachable!("the package gives a check no picture"),
-            }
+            answer
+                .picture(wording, limits, is_animated)
+                .expect("only answers with a picture have `svg`")
         })
     }
 
     /// Up to `most` of a plan's moves, after the first `skipped`.
     fn moves(&self, skipped: u64, most: usize) -> Vec<Row> {
-        let Some(pour::Found::Verdict { verdict: Verdict::Yes(plan), .. }) = self.poured() else {
-            return Vec::new();
-        };
+        let Some(plan) = self.poured().and_then(pour::Answer::plan) else { return Vec::new() };
         let vessel = |place| if let Place::Vessel(index) = place { Some(index) } else { None };
         let row = |it: Move| (vessel(it.from()), vessel(it.to()), it.amount(), it.after().to_vec());
         plan.moves_from(skipped).take(most).map(row).collect()
@@ -106,7 +62,7 @@ impl Report {
 
     /// The amounts that an exploration found, each with its fewest moves.
     fn amounts(&self) -> Vec<(u64, u64)> {
-        match self.poured() {
+        match self.poured().map(|it| &it.found) {
             Some(pour::Found::Exploration(found)) => found.amounts().collect(),
             _ => Vec::new(),
         }
@@ -114,7 +70,7 @@ impl Report {
 }
 
 impl Report {
-    pub fn new(answer: Answer, budget: Budget) -> Self {
+    pub fn new(answer: impl report::Report, budget: Budget) -> Self {
         Self { answer: Arc::new(answer), budget, certificate: None }
     }
 
@@ -129,18 +85,30 @@ impl Report {
         }
     }
 
-    fn poured(&self) -> Option<&pour::Found> {
-        if let Answer::Pour(answer) = &*self.answer { Some(&answer.found) } else { None }
+    fn poured(&self) -> Option<&pour::Answer> {
+        (&*self.answer as &dyn Any).downcast_ref()
+    }
+
+    fn written(
+        &self,
+        py: Python,
+        with_plan: bool,
+        write: impl FnOnce(&mut dyn Write, &Output) -> io::Result<()> + Send,
+    ) -> PyResult<String> {
+        let mut bytes = Vec::new();
+        self.worded(py, |wording| {
+            let limits = Limits::default();
+            let mut output = Output::new(wording, &limits);
+            output.with_plan = with_plan;
+            write(&mut bytes, &output)
+        })?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     fn worded<T: Send>(&self, py: Python, write: impl FnOnce(Wording) -> T + Send) -> T {
         let language = language();
         py.detach(|| write(Wording { language, cutoff: &|limit| self.budget.cutoff(limit) }))
     }
-}
-
-fn held(answer: &Mutex<maze::Answer>) -> MutexGuard<'_, maze::Answer> {
-    answer.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn rows(answer: &pour::Answer) -> u64 {

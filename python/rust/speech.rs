@@ -20,13 +20,8 @@ pub fn language() -> Language {
     Language::of_locale(std::env::var("POURPATH_LANG").ok().or_else(sys_locale::get_locale))
 }
 
-/// A `ValueError` in the command's words. If they name a flag, a note says what stands for it.
 pub fn invalid(message: impl Into<Message>) -> PyErr {
-    let text = escape(message.into().text(language()));
-    let note = text.contains("--").then(|| say::flags_are_arguments().text(language()).to_owned());
-    let error = PyValueError::new_err(text);
-    let Some(note) = note else { return error };
-    Python::attach(|py| error.value(py).setattr("__notes__", vec![note])).err().unwrap_or(error)
+    PyValueError::new_err(escape(message.into().text(language())))
 }
 
 /// For work that has no answer in which to say so.

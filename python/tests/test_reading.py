@@ -76,7 +76,7 @@ def test_a_path_is_read():
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("text", ["", "S..\n.D", "S.S\n..D", "S.\n?D", "S..", "...", "S.\n\0D"])
+@pytest.mark.parametrize("text", ["", "S..\n.D", "S.S\n..D", "S.D\n..D"])
 def test_a_bad_board_gets_the_commands_message(command, monkeypatch, text, language):
     monkeypatch.setenv("POURPATH_LANG", language)
     with pytest.raises(ValueError) as raised:
@@ -85,10 +85,13 @@ def test_a_bad_board_gets_the_commands_message(command, monkeypatch, text, langu
     assert said == {"en": "error: ", "zh": "错误："}[language] + f"{raised.value}\n"
 
 
-def test_a_message_that_names_a_flag_says_what_stands_for_it():
-    with pytest.raises(ValueError, match="--to ROW,COL") as raised:
-        Board("S..")
-    assert "--to is door" in raised.value.__notes__[0]
+@pytest.mark.parametrize(
+    ("text", "name"), [("S..", 'door="any"'), ("S.\n?D", "`wall`"), ("S.\n\0D", "`encoding`")]
+)
+def test_a_message_names_arguments_and_no_flags(text, name):
+    with pytest.raises(ValueError, match=name) as raised:
+        Board(text)
+    assert "--" not in str(raised.value)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +100,7 @@ def test_a_message_that_names_a_flag_says_what_stands_for_it():
         (lambda: Board([]), "no board"),
         (lambda: Board("examples/ring.txt"), "give pathlib.Path"),
         (lambda: Board(["a title?", "S.D"]), "row 1"),
-        (lambda: Board(np.ones((2, 2), int), **ENDS), "--floor 0 --wall 1"),
+        (lambda: Board(np.ones((2, 2), int), **ENDS), "floor=0, wall=1"),
         (lambda: Board(np.ones((2, 2)), **ENDS), "row 1"),
         (lambda: Board(np.ones((2, 2, 2), bool)), "row 1"),
         (lambda: Board([[True, True], [True]]), "row 2"),

@@ -2,15 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
-    #[serde(rename = "en")]
     English,
     /// Simplified Chinese.
-    #[serde(rename = "zh")]
     Chinese,
 }
 
@@ -105,25 +101,29 @@ same_in_every_language!(std::borrow::Cow<'_, str>, std::path::Display<'_>, fmt::
 /// `[count]` picks the first English form if `count` is 1. A missing translation does not compile,
 /// and one that drops an argument is warned of.
 ///
-/// The browser page has no flags or commands. A message that names one, and that the page can
-/// show, ends in `, page: "English", "Chinese"`; the page's build fails without that.
+/// A message names an option only through a [`Setting`](super::options::Setting), listed after its
+/// arguments, unless just one front end can show it. The page's build fails if it holds a flag.
+///
+/// ```text
+/// same_ends(; Loop) => "for a walk that comes back, use {Loop}", "要求回到起点，请用 {Loop}";
+/// ```
 macro_rules! messages {
     ($(
         $(#[$doc:meta])*
-        $name:ident($($argument:ident),* $(,)?) =>
-            $([$count:ident] $singular:literal |)? $english:literal, $chinese:literal
-            $(, page: $page_english:literal, $page_chinese:literal)?;
+        $name:ident($($argument:ident),* $(,)? $(; $($setting:ident),+)?) =>
+            $([$count:ident] $singular:literal |)? $english:literal, $chinese:literal;
     )*) => {$(
         $(#[$doc])*
         pub fn $name(
             $($argument: impl $crate::front::message::Argument),*
         ) -> $crate::front::Message {
+            $($(#[allow(non_snake_case)]
+            let $setting = $crate::front::options::Setting::$setting.name();)+)?
             $crate::front::Message::new(|language| match language {
                 $crate::front::Language::English => {
                     $(let $argument = $argument.shown(language);)*
-                    $(if $crate::front::IS_PAGE {
-                        return format!($page_english);
-                    })?
+                    $($(#[allow(non_snake_case)]
+                    let $setting = $setting.text(language);)+)?
                     $(if $count.to_string() == "1" {
                         return format!($singular);
                     })?
@@ -131,9 +131,8 @@ macro_rules! messages {
                 }
                 $crate::front::Language::Chinese => {
                     $(let $argument = $argument.shown(language);)*
-                    $(if $crate::front::IS_PAGE {
-                        return format!($page_chinese);
-                    })?
+                    $($(#[allow(non_snake_case)]
+                    let $setting = $setting.text(language);)+)?
                     format!($chinese)
                 }
             })

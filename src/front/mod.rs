@@ -8,6 +8,7 @@ mod error;
 pub mod judge;
 pub mod message;
 pub mod messages;
+pub mod options;
 pub mod read;
 pub mod report;
 pub mod svg;
@@ -20,6 +21,6 @@ pub use message::{Language, Message};
 /// More threads than this only add overhead, and could exhaust the system's.
 pub const MOST_THREADS: usize = 256;
 
-/// Whether this is the browser page. It has no flags, and the browser has decoded its text and
-/// folded it to NFKC, so it is spared the tables for both.
-const IS_PAGE: bool = cfg!(target_family = "wasm");
+/// Whether the tables for decoding and for NFKC are built in. See the feature `unicode`.
+const HAS_UNICODE: bool = cfg!(feature = "unicode");
+const IS_PAGE: bool = !HAS_UNICODE;

@@ -6,8 +6,7 @@ use std::process::{Child, Command, Stdio};
 use pourpath::Limits;
 use pourpath::front::Language;
 use pourpath::front::ask::maze::{Length, Question};
-use pourpath::front::report::Wording;
-use pourpath::front::report::maze::Report;
+use pourpath::front::report::{Object, Output, Report, Wording};
 use serde_json::Value;
 
 use super::{json, large};
@@ -60,13 +59,16 @@ fn a_long_list_is_cut_short_while_it_is_written() {
     let answer = question.answer(corridor, &Limits::default());
     let (wording, stopped) =
         (Wording::new(Language::English), Limits::default().stop_when(&|| true));
-    let report = Report::new(&answer, wording, &stopped);
-    let written = serde_json::json!(report);
+    let (output, mut written) = (Output::new(wording, &stopped), Vec::new());
+    Object::write(&mut written, |object| answer.json(object, &output)).unwrap();
+    let written: Value = serde_json::from_slice(&written).unwrap();
     let walks = written["walks"].as_array().unwrap().len();
     assert!((1..500).contains(&walks) && written["answer"] == "unknown");
-    assert!(report.cut_short().unwrap().to_string().contains(&format!("after {walks} walks")));
+    assert!(
+        answer.cut_short(&output).unwrap().to_string().contains(&format!("after {walks} walks"))
+    );
     let mut text = Vec::new();
-    Report::new(&answer, wording, &stopped).text(&mut text, false).unwrap();
+    answer.text(&mut text, &Output::new(wording, &stopped)).unwrap();
     assert_eq!(String::from_utf8(text).unwrap().lines().count(), 1 + walks);
 }
 

@@ -9,7 +9,6 @@ use pourpath::front::judge::solve::{Reply, Request};
 use pourpath::front::judge::{ForProblem, Input, Judge, Method, Problem, output, read_all};
 use pourpath::front::messages::judge::{case_heading, cuts_add_up};
 use pourpath::front::messages::page as say;
-use pourpath::front::read::Alphabet;
 use pourpath::front::report::Wording;
 use pourpath::front::{Error, Message, require};
 use pourpath::{Limit, Limits};
@@ -128,8 +127,14 @@ impl ForProblem for FirstWrongCase<'_> {
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum Cases {
-    Input { input: String },
-    Board { board: String, steps: String },
+    Input {
+        input: String,
+    },
+    Board {
+        #[serde(flatten)]
+        typed: board::Typed,
+        steps: String,
+    },
 }
 
 pub fn cuts(cases: Cases) -> Result<Value, Message> {
@@ -140,7 +145,7 @@ pub fn cuts(cases: Cases) -> Result<Value, Message> {
             Cases::Input { input } => Input::new(page::text(&input, drop))
                 .within(*limits)
                 .each_case::<Hdu1010>(|case, _| Ok(case.map(&mut add)?)),
-            Cases::Board { board, steps } => Ok(case(&board, &steps).map(add)?),
+            Cases::Board { typed, steps } => Ok(case(&typed, &steps).map(add)?),
         }
     })?;
     let is_capped = lesson.rows.iter().any(|row| row.stopped);
@@ -161,8 +166,8 @@ pub fn cuts(cases: Cases) -> Result<Value, Message> {
     }))
 }
 
-fn case(typed: &str, steps: &str) -> Result<Case, Message> {
-    let board = board::read(typed, &Alphabet::default())?.board;
+fn case(typed: &board::Typed, steps: &str) -> Result<Case, Message> {
+    let board = typed.read(false)?.0.board;
     require!(board.classic_ends().is_some(), say::cuts_need_plain_board());
     Ok(Case { board, steps: page::number(say::steps(), steps)? })
 }

@@ -6,6 +6,7 @@ mod board;
 mod catalogue;
 mod judge;
 mod maze;
+mod options;
 mod page;
 mod pour;
 mod puzzle;
@@ -21,7 +22,7 @@ use serde_json::{Value, json};
 #[serde(rename_all = "camelCase")]
 enum Request {
     Catalogue,
-    ReadBoard { board: String },
+    ReadBoard(board::Typed),
     Maze(maze::Form),
     Cuts(judge::Cases),
     Pour(pour::Form),
@@ -53,6 +54,7 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn call() {
     std::panic::set_hook(Box::new(|panic| page::tell(&json!({ "panic": panic.to_string() }))));
+    pourpath::front::options::supply(options::name);
     let request = serde_json::from_slice(&REQUEST.take()).map_err(Message::verbatim);
     page::tell(&match request.and_then(answer) {
         // Unlike `json!`, this does not copy the reply, which may be large.
@@ -64,7 +66,7 @@ extern "C" fn call() {
 fn answer(request: Request) -> Result<Value, Message> {
     match request {
         Request::Catalogue => Ok(catalogue::all()),
-        Request::ReadBoard { board } => maze::read(&board),
+        Request::ReadBoard(typed) => maze::read(&typed),
         Request::Maze(form) => form.answer(),
         Request::Cuts(cases) => judge::cuts(cases),
         Request::Pour(form) => form.answer(),

@@ -1,12 +1,11 @@
 //! The maze screen's form, as a question for the front layer.
 
-use pourpath::front::ask::evidence::Shade;
+use pourpath::front::ask::evidence::{Evidence, Shade};
 use pourpath::front::ask::maze::{Answer, Found, Length, Question};
 use pourpath::front::ask::rules::{End, Rules};
 use pourpath::front::messages::page as say;
-use pourpath::front::read::Alphabet;
 use pourpath::front::report::board::cells;
-use pourpath::front::report::{self, Wording};
+use pourpath::front::report::{self, Report, Wording};
 use pourpath::front::{Language, Message, svg};
 use pourpath::maze::Board;
 use serde::Deserialize;
@@ -22,7 +21,8 @@ const MOST_WALKED_CELLS: usize = 4 << 20;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Form {
-    board: String,
+    #[serde(flatten)]
+    typed: board::Typed,
     question: String,
     length: String,
     steps: String,
@@ -35,20 +35,22 @@ pub struct Form {
     cover: Switch,
 }
 
-pub fn read(typed: &str) -> Result<Value, Message> {
+pub fn read(typed: &board::Typed) -> Result<Value, Message> {
     // A board has no sentences.
-    Ok(json!({ "en": board::json(&board::read(typed, &Alphabet::default())?) }))
+    Ok(json!({ "en": board::json(&typed.read(false)?.0) }))
 }
 
 impl Form {
     pub fn answer(&self) -> Result<Value, Message> {
-        let (sheet, notes) = board::read_with_notes(&self.board, &Alphabet::default())?;
+        let (sheet, notes) = self.typed.read(false)?;
         let board = self.rules().apply(sheet.board)?;
         let question = self.question(&board)?;
         Ok(page::limited(|limits, wording| {
-            let answer = question.answer(board, limits).with_evidence(limits);
-            let mut reply = both(|language| json(&answer, &notes, Wording { language, ..wording }));
-            let walks = answer.walks().iter().chain(&answer.evidence.shortest);
+            let answer = question.answer(board, limits);
+            let evidence = answer.evidence(limits);
+            let mut reply =
+                both(|language| json(&answer, &evidence, &notes, Wording { language, ..wording }));
+            let walks = answer.walks().iter().chain(&evidence.shortest);
             reply["common"]["walks"] = walks.map(|it| board::walk(&answer.board, it)).collect();
             reply
         }))
@@ -94,22 +96,17 @@ impl Form {
     }
 }
 
-fn json(answer: &Answer, notes: &Message, wording: Wording) -> Value {
-    let status = match answer.found {
-        Found::No(_) => "no",
-        _ if answer.is_unknown() => "unknown",
-        _ => "yes",
-    };
+fn json(answer: &Answer, evidence: &Evidence, notes: &Message, wording: Wording) -> Value {
     let words = report::maze::words(answer, wording).followed_by(notes);
-    let mut fields = page::verdict(status, &words, wording.language);
-    fields["shades"] = shades(answer, wording.language).into();
-    fields["picture"] = svg::maze::answer(answer, wording, false).into();
+    let mut fields = page::verdict(answer.status(), &words, wording.language);
+    fields["shades"] = shades(&answer.board, evidence, wording.language).into();
+    fields["picture"] = svg::maze::answer(answer, evidence, wording, false).into();
     fields["isChart"] = matches!(answer.found, Found::Lengths(_) | Found::ByLength(_)).into();
     fields
 }
 
 /// The cells that a no rests on, kind by kind.
-fn shades(Answer { board, evidence, .. }: &Answer, language: Language) -> Vec<Value> {
+fn shades(board: &Board, evidence: &Evidence, language: Language) -> Vec<Value> {
     let layer = |kind: Value, meaning: Message, cells: Vec<usize>| {
         let meaning = meaning.text(language);
         (!cells.is_empty()).then(|| json!({ "kind": kind, "meaning": meaning, "cells": cells }))

@@ -6,13 +6,13 @@ use std::time::Duration;
 use pourpath::front::messages::page as say;
 use pourpath::front::read::{Encoding, Text, amount};
 use pourpath::front::report::style::grouped;
-use pourpath::front::report::{Cutoff, Wording, Words, plain};
+use pourpath::front::report::{Cutoff, Status, Wording, Words, plain};
 use pourpath::front::{Language, Message, messages::common};
 use pourpath::{Limit, Limits, Progress};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// Questions are asked unbidden, so none may run a battery down.
+/// Solving starts automatically, so it is capped at this many seconds.
 const SECONDS: u64 = 60;
 /// WebAssembly has at most 4 GB, and a table that grows needs its old room and its new.
 const MEMORY_BYTES: u64 = 1 << 30;
@@ -64,10 +64,10 @@ pub fn translated(message: &Message) -> Value {
     both(|language| shown(message, language).into())
 }
 
-/// The fields that every answer has. `answer` is `yes`, `no` or `unknown`.
-pub fn verdict(answer: &str, words: &Words, language: Language) -> Value {
+/// The fields that every answer has.
+pub fn verdict(status: Status, words: &Words, language: Language) -> Value {
     let [title, details] = [&words.title, &words.details].map(|it| shown(it, language));
-    json!({ "answer": answer, "title": title, "details": details })
+    json!({ "answer": status.name(), "title": title, "details": details })
 }
 
 /// What was typed or pasted, for a reader.

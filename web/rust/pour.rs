@@ -5,7 +5,7 @@ use pourpath::front::ask::pour::{Aim, Answer, Found, Game, Question};
 use pourpath::front::messages::common::{at, paragraph};
 use pourpath::front::messages::{page as say, pour};
 use pourpath::front::read::amount::{Amount, Amounts};
-use pourpath::front::report::{Wording, Words, plan};
+use pourpath::front::report::{Report, Status, Wording, Words, plan};
 use pourpath::front::{Language, Message, svg};
 use pourpath::pour::{Cost, Goal, Place, Plan, Reason};
 use serde::Deserialize;
@@ -127,8 +127,7 @@ fn json(answer: &Answer, wording: Wording) -> Value {
         Found::Exploration(found) => {
             let findings = plan::findings(found).into_iter().chain([wording.cause(found.limit())]);
             let words = Words { title: say::goal_explore(), details: paragraph(findings) };
-            let status = if found.limit().is_some() { "unknown" } else { "yes" };
-            let mut fields = page::verdict(status, &words, wording.language);
+            let mut fields = page::verdict(answer.status(), &words, wording.language);
             fields["moves"] = json!([]);
             fields
         }
@@ -143,22 +142,21 @@ fn plan_json(
     cost: Cost,
     wording: Wording,
 ) -> Value {
-    let (status, title, details, plan) = match verdict {
+    let (title, details, plan) = match verdict {
         Verdict::Yes(plan) => {
             let cut = (plan.move_count() > MOST_MOVES as u64).then(|| say::plan_cut(MOST_MOVES));
             let details = [plan::summary(plan, cost), wording.cause(plan.limit())];
-            ("yes", task, paragraph(details.into_iter().chain(cut)), Some(plan))
+            (task, paragraph(details.into_iter().chain(cut)), Some(plan))
         }
-        Verdict::No(reason) => ("no", pour::impossible(task), reason.into(), None),
-        Verdict::Unknown(limit) => {
-            ("unknown", pour::undecided(task), wording.cause(Some(*limit)), None)
-        }
+        Verdict::No(reason) => (pour::impossible(task), reason.into(), None),
+        Verdict::Unknown(limit) => (pour::undecided(task), wording.cause(Some(*limit)), None),
     };
     let vessel = |place| if let Place::Vessel(index) = place { Some(index) } else { None };
     let moves = plan.into_iter().flat_map(Plan::moves).take(MOST_MOVES).map(|step| {
         move_json((vessel(step.from()), vessel(step.to())), &texts(step.after()), wording.language)
     });
-    let mut fields = page::verdict(status, &Words { title, details }, wording.language);
+    let mut fields =
+        page::verdict(Status::of(verdict), &Words { title, details }, wording.language);
     fields["moves"] = moves.collect();
     fields
 }

@@ -1,12 +1,11 @@
 //! Making, solving and checking the four kinds of puzzle.
 
-use pourpath::Verdict;
 use pourpath::front::Message;
 use pourpath::front::ask::attempt::{self, State};
 use pourpath::front::ask::puzzle::{self as ask, Answer, KINDS};
 use pourpath::front::messages::page as say;
-use pourpath::front::read::{Alphabet, Sheet};
-use pourpath::front::report::{Wording, puzzle as report};
+use pourpath::front::read::Sheet;
+use pourpath::front::report::{Report, Status, Wording, puzzle as report};
 use pourpath::maze::Cell;
 use pourpath::maze::puzzle::Puzzle;
 use serde::Deserialize;
@@ -26,7 +25,8 @@ pub struct Order {
 #[derive(Deserialize)]
 pub struct Form {
     kind: String,
-    board: String,
+    #[serde(flatten)]
+    typed: board::Typed,
     #[serde(default)]
     walk: Vec<usize>,
 }
@@ -63,11 +63,9 @@ impl Form {
         let ((_, notes), puzzle) = (self.sheet()?, self.puzzle()?);
         Ok(page::limited(|limits, wording| {
             let answer = Answer::solve(puzzle.clone(), limits);
-            let status = match answer.verdict {
-                Verdict::No(_) => "no",
-                Verdict::Yes(_) if answer.walks().len() == 1 => "yes",
-                _ => "unknown",
-            };
+            // A puzzle with two solutions is not shown as a success.
+            let is_doubtful = answer.walks().len() > 1 || answer.limit().is_some();
+            let status = if is_doubtful { Status::Unknown } else { answer.status() };
             both(|language| {
                 let words =
                     report::words(&answer, Wording { language, ..wording }).followed_by(&notes);
@@ -97,7 +95,7 @@ impl Form {
     }
 
     fn sheet(&self) -> Result<(Sheet, Message), Message> {
-        board::read_with_notes(&self.board, &Alphabet::default().with_numbers())
+        self.typed.read(true)
     }
 
     fn puzzle(&self) -> Result<Puzzle, Message> {

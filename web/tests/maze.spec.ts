@@ -1,4 +1,4 @@
-import { begin, beginLongSearch, open } from "./boards";
+import { begin, beginLongSearch, expectBoard, open } from "./boards";
 import { button, choose, copyLink, drag, expect, test } from "./fixtures";
 
 test("the example has its walk, and a no is shown on the board", async ({ page }) => {
@@ -39,6 +39,33 @@ test("a board is drawn with mouse and keys, undone, kept and sent", async ({ pag
   await friend.goto(await copyLink(page));
   await expect(friend.getByRole("status")).toContainText("unique");
   await friend.close();
+});
+
+test("a board of other marks is read once they are named", async ({ page }) => {
+  await begin(page, "2 0 0\n0 -1 0\n0 0 E", "Count");
+  await expect(page.getByRole("alert")).toContainText('0 under "Floor marks"');
+  const marks = { "Floor marks": "0", "Wall marks": "-1", "Start mark": "2", "Door mark": "E" };
+  for (const [field, mark] of Object.entries(marks)) await page.getByLabel(field).fill(mark);
+  await expect(page.getByRole("status")).toContainText("2 walks");
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("2 walks");
+  // Drawing writes the usual letters, and one undo brings back both the text and its marks.
+  await drag(page, [0, 1]);
+  await expect(page.getByRole("status")).toContainText("unique");
+  await expectBoard(page, "SX..X...D");
+  await expect(page.getByLabel("Door mark")).toHaveValue("");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("status")).toContainText("2 walks");
+  await expect(page.getByLabel("Door mark")).toHaveValue("E");
+});
+
+test("a board with a thin wall on every inner side keeps them", async ({ page }) => {
+  await begin(page, "SD", "Count");
+  await expect(page.getByRole("status")).toContainText("unique");
+  await page.getByRole("application").press("Shift+ArrowRight");
+  await expect(page.getByRole("status")).toContainText("Walls cut the door off");
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("Walls cut the door off");
 });
 
 test("every rule reaches the solver", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Pouring, puzzles, judge input, and what all screens share.
 
+import { boardText } from "./boards";
 import { button, choose, copyLink, drag, expect, listing, paste, test } from "./fixtures";
 
 test("the best plan is shown, and a no has its reason", async ({ page }) => {
@@ -51,6 +52,24 @@ test("each kind of puzzle is made with one solution", async ({ page }) => {
     await button(page, "Solution").click();
     await expect(page.locator(".stage .verdict")).toHaveText("Solved!");
   }
+});
+
+test("a puzzle of other marks is read once they are named", async ({ page }) => {
+  await page.goto("#puzzle");
+  await paste(await boardText(page), "1 -1\n2 -1");
+  await expect(page.getByRole("alert")).toContainText('-1 under "Floor marks"');
+  await page.getByLabel("Floor marks").fill("-1");
+  await expect(page.locator(".answer .verdict")).toHaveClass(/yes/);
+  await page.getByRole("radio").nth(2).check();
+  await paste(await boardText(page), "A -1 #\nE -1 #");
+  await page.getByLabel("Start mark").fill("A");
+  await page.getByLabel("Door mark").fill("E");
+  await expect(page.locator(".answer .verdict")).toHaveClass(/yes/);
+  await paste(await boardText(page), "A -1\n-1 -1");
+  await expect(page.getByRole("alert")).toContainText('no cell is marked "E"');
+  await button(page, "New puzzle").click();
+  await expect(page.getByLabel("Door mark")).toHaveValue("");
+  await expect(page.locator(".answer .verdict")).toHaveClass(/yes/);
 });
 
 test("a puzzle is played, checked, sent and printed", async ({ page, browser }) => {

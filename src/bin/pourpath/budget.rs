@@ -78,7 +78,7 @@ impl Budget {
 
 /// The budget of one question, whose time is running.
 pub struct Stopwatch {
-    budget: Budget,
+    pub budget: Budget,
     began: Instant,
 }
 

@@ -8,7 +8,7 @@ use clap::ArgGroup;
 use pourpath::front::ask::proof::{Backing, Refusal};
 use pourpath::front::messages::command as say;
 use pourpath::front::read::{self, Alphabet, Encoding, Sheet, Text};
-use pourpath::front::report::{self, Wording};
+use pourpath::front::report::{self, Report, Wording};
 use pourpath::front::{Message, Result, require};
 use pourpath::proof::Uncertified;
 
@@ -103,6 +103,18 @@ impl Picture {
     pub fn check(&self, input: Option<&Path>, another: Option<&Path>) -> Result<(), Message> {
         let written = Vec::from_iter(self.svg.as_deref().into_iter().chain(another));
         outputs::check(input.as_slice(), &written, self.force)
+    }
+
+    /// Saves the picture of an answer, if one was asked for and there is one.
+    pub fn draw(
+        &self,
+        report: &dyn Report,
+        wording: Wording,
+        watch: &Stopwatch,
+    ) -> Result<(), Message> {
+        let Some(path) = &self.svg else { return Ok(()) };
+        let picture = watch.spend(|limits| report.picture(wording, limits, self.animate));
+        picture.map_or(Ok(()), |picture| save(path, &picture, self.force))
     }
 
     /// Draws and saves the picture, if one was asked for.

@@ -1,11 +1,13 @@
 //! The `pourpath` command.
 
+mod answer;
 mod args;
 mod batch;
 mod budget;
 mod commands;
 mod files;
 mod interrupt;
+mod options;
 mod outputs;
 mod stats;
 mod terminal;
@@ -40,6 +42,7 @@ impl Exit {
 }
 
 fn main() -> ExitCode {
+    pourpath::front::options::supply(options::name);
     let exit = run(usage::parse().command).unwrap_or_else(|error| match error {
         Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Answered,
         error => {

@@ -5,8 +5,7 @@ use crate::front::messages::puzzle as say;
 use crate::maze::puzzle::{Fault, Puzzle};
 use crate::maze::{Cell, Step, Walk, WalkError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     Solved,
     /// It breaks no rule so far, though it may lead nowhere.

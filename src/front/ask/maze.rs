@@ -1,7 +1,5 @@
 //! The questions that can be asked of a maze, and what comes of them.
 
-use serde::Deserialize;
-
 use super::evidence::Evidence;
 use super::proof::{Backing, Refusal};
 use crate::maze::{self, Board, Count, Lengths, Longest, Reason, Walk};
@@ -11,9 +9,7 @@ use crate::{Limit, Limits, Verdict};
 /// What a walk takes in the output, besides a letter for each step.
 const LISTED_BYTES: u64 = 32;
 
-/// In JSON, such as `"lengths"`, `{"walk": {"steps": 7}}` or `{"list": {"most": 2, "length": "any"}}`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Walk(Length),
     Lengths,
@@ -33,8 +29,7 @@ pub enum Question {
 }
 
 /// Which walks a question is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
     Any,
     Steps(u64),
@@ -48,8 +43,6 @@ pub struct Answer {
     pub found: Found,
     /// The limit that ran out, if one did. It may have cost only a detail of a decided answer.
     pub limit: Option<Limit>,
-    /// Empty until [`Answer::with_evidence`].
-    pub evidence: Evidence,
 }
 
 /// `steps` is the length that was asked for, or that the shortest or the longest turned out to be.
@@ -133,7 +126,7 @@ impl Question {
         let own = (board.rows() * board.cols()) as u64;
         let asked = limits.less(own).map_err(|limit| (Found::Nothing, Some(limit)));
         let (Ok((found, limit)) | Err((found, limit))) = asked.and_then(|it| ask(&board, &it));
-        Answer { board, question: self, found, limit, evidence: Evidence::default() }
+        Answer { board, question: self, found, limit }
     }
 
     fn ask(self, board: &Board, limits: &Limits) -> Result<Outcome, Outcome> {
@@ -277,21 +270,9 @@ fn most_steps(board: &Board, steps: Option<u64>) -> u64 {
 
 impl Answer {
     /// Looks for what a picture of a no can show.
-    #[must_use]
-    pub fn with_evidence(self, limits: &Limits) -> Self {
-        let Found::No(reason) = &self.found else { return self };
-        Self { evidence: Evidence::of(&self.board, reason, limits), ..self }
-    }
-
-    /// Whether a limit left the question itself open.
-    pub fn is_unknown(&self) -> bool {
-        match (&self.found, self.question) {
-            (Found::Count { .. }, _) => false,
-            (Found::List { walks, .. }, Question::List { most, .. }) if walks.len() == most => {
-                false
-            }
-            _ => self.limit.is_some(),
-        }
+    pub fn evidence(&self, limits: &Limits) -> Evidence {
+        let Found::No(reason) = &self.found else { return Evidence::default() };
+        Evidence::of(&self.board, reason, limits)
     }
 
     /// The walks to show.

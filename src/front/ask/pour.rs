@@ -1,18 +1,14 @@
 //! A pouring puzzle as a user states it, and its answer.
 
-use serde::Deserialize;
-
 use super::proof::{Backing, Refusal};
 use crate::front::messages::pour as say;
 use crate::front::read::amount::{Amount, Amounts};
 use crate::front::{Message, require};
 pub use crate::pour::game::Game;
 use crate::pour::{self, Cost, Exploration, Goal, Plan, Puzzle, Reason};
-use crate::{Limit, Limits, Verdict};
+use crate::{Limits, Verdict};
 
-/// In JSON, such as `{"capacities": ["3", "5"], "tap": true, "aim": {"measure": "4"}}`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Question {
     pub capacities: Vec<Amount>,
     /// By default the first vessel is full or, with a tap, all are empty.
@@ -24,8 +20,7 @@ pub struct Question {
     pub least_volume: bool,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, Default)]
 pub enum Aim {
     Measure(Amount),
     Split(usize),
@@ -107,12 +102,8 @@ impl Answer {
         pour::certify(&self.puzzle, goal, *cost, verdict, limits).map_err(Refusal::Answer)
     }
 
-    /// The limit that left the question open, if one did.
-    pub fn left_open_by(&self) -> Option<Limit> {
-        match &self.found {
-            Found::Verdict { verdict: Verdict::Unknown(limit), .. } => Some(*limit),
-            Found::Verdict { .. } => None,
-            Found::Exploration(found) => found.limit(),
-        }
+    pub fn plan(&self) -> Option<&Plan> {
+        let Found::Verdict { verdict: Verdict::Yes(plan), .. } = &self.found else { return None };
+        Some(plan)
     }
 }

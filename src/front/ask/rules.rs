@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::front::messages::maze as say;
+use crate::front::options::Setting;
 use crate::front::read::grid::Mark;
 use crate::front::read::{Alphabet, quote};
 use crate::front::{Message, require};
@@ -41,13 +42,13 @@ impl Rules {
     /// `board`, as it was read, under these rules. An end is free only if they say so, since a
     /// missing mark is more often a slip.
     pub fn apply(&self, board: Board) -> Result<Board, Message> {
-        let place = |rule: &Option<End>, marked, flag| match rule {
-            Some(end) => end.on(&board, marked, flag),
+        let place = |rule: &Option<End>, marked, setting| match rule {
+            Some(end) => end.on(&board, marked, setting),
             None => Ok(marked),
         };
-        let start = place(&self.from, board.start(), "--from")?;
+        let start = place(&self.from, board.start(), Setting::Start)?;
         let door = if self.to.is_some() && self.to == self.from { start } else { board.door() };
-        let door = place(&self.to, door, "--to")?;
+        let door = place(&self.to, door, Setting::Door)?;
         let lacks = |end: Option<Cell>, rule: &Option<End>| end.is_none() && rule.is_none();
         match (lacks(start, &self.from), lacks(door, &self.to)) {
             _ if self.is_loop => {}
@@ -65,15 +66,22 @@ impl Rules {
 
 impl End {
     /// `marked` is where the reader found this end.
-    fn on(&self, board: &Board, marked: Option<Cell>, flag: &str) -> Result<Option<Cell>, Message> {
+    fn on(
+        &self,
+        board: &Board,
+        marked: Option<Cell>,
+        setting: Setting,
+    ) -> Result<Option<Cell>, Message> {
         let cell = match self {
             Self::Any => return Ok(None),
             Self::At(cell) => *cell,
-            Self::Marked(word) => marked.ok_or_else(|| say::no_such_mark(flag, quote(word)))?,
+            Self::Marked(word) => {
+                marked.ok_or_else(|| say::no_such_mark(setting.name(), quote(word)))?
+            }
         };
         let (rows, cols) = (board.rows(), board.cols());
-        require!(cell.row < rows && cell.col < cols, say::off_board(flag, rows, cols));
-        require!(board.is_open(cell), say::on_wall(flag, cell.row + 1, cell.col + 1));
+        require!(cell.row < rows && cell.col < cols, say::off_board(setting.name(), rows, cols));
+        require!(board.is_open(cell), say::on_wall(setting.name(), cell.row + 1, cell.col + 1));
         Ok(Some(cell))
     }
 }

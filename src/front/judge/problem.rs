@@ -11,8 +11,7 @@ use crate::{Limit, Limits};
 /// A generator that gives the same numbers for a seed on every platform.
 pub type Random = rand_pcg::Pcg64;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Method {
     /// The fastest way for each case.
     #[default]

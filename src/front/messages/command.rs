@@ -17,6 +17,9 @@ messages! {
         "{first} 和 {second} 是同一个文件，而各项输出必须写入不同的文件";
     no_folder(path) => "the folder of {path} does not exist", "{path} 所在的文件夹不存在";
     type_input(keys) => "Type or paste the input. {keys} ends it.", "请键入或粘贴输入，按 {keys} 结束。";
+    very_long(count) =>
+        "the plan has {count} moves; --no-plan leaves it out",
+        "方案有 {count} 次操作；加 --no-plan 可不列出";
     cuts_need_maze() =>
         "--cuts is about the search of hdu1010, and needs that problem",
         "--cuts 分析的是 hdu1010 的搜索，只能用于这道题";

@@ -32,16 +32,11 @@ messages! {
     shifted(names) =>
         "a number is missing or extra here; a case is {names}",
         "这里缺少或多出了一个数；每组数据应为 {names}";
-    row_for_header() =>
+    row_for_header(; Mazes) =>
         "expected N M T, but this is a row of cells: the case above has more rows than it says, or \
-         this one has no header (`pourpath maze` reads a board with none)",
+         this one has no header ({Mazes} reads a board with none)",
         "此处应为 N M T，却是一行格子：上一组数据的行数多于声明，或者这一组缺少首行\
-         （没有首行的迷宫请用 `pourpath maze` 读取）",
-        page:
-        "expected N M T, but this is a row of cells: the case above has more rows than it says, or \
-         this one has no header (the Mazes screen reads a board with none)",
-        "此处应为 N M T，却是一行格子：上一组数据的行数多于声明，或者这一组缺少首行\
-         （没有首行的迷宫请到“迷宫”页打开）";
+         （没有首行的迷宫请用 {Mazes} 读取）";
     board_size(most, rows, cols) =>
         "a board has 1 to {most} cells, so it cannot be {rows} by {cols}",
         "迷宫应有 1 到 {most} 个格子，不能是 {rows} 行 {cols} 列";

@@ -4,10 +4,9 @@ use crate::front::message::messages;
 
 // Drawings in text.
 messages! {
-    more_steps(first, count) =>
-        "{first}... (shortened: {count} more steps; `maze --json` has them all)",
-        "{first}……（另有 {count} 步，从略；`maze --json` 会给出全部）",
-        page: "{first}... (shortened: {count} more steps)", "{first}……（另有 {count} 步，从略）";
+    more_steps(first, count; WholeAnswer) =>
+        "{first}... (shortened: {count} more steps; {WholeAnswer} has them all)",
+        "{first}……（另有 {count} 步，从略；{WholeAnswer} 会给出全部）";
     list_cut(count, cause) => "the list ends after {count} walks. {cause}", "只列出了前 {count} 条路径。{cause}";
     from_cell(row, col, steps) => "From {row},{col}: {steps}", "从 {row},{col} 出发：{steps}";
     colours_of_ends(start, door) => "S stands on {start} and D on {door}.", "S 在 {start} 上，D 在 {door} 上。";
@@ -20,35 +19,29 @@ messages! {
         "give any, the mark of a cell, or a row and a column, both counted from 1, such as 1,1 for \
          the top left",
         "请给出 any、某个格子的标记，或从 1 开始的行号和列号，例如左上角是 1,1";
-    no_such_mark(flag, mark) =>
-        "no cell is marked {mark}; give {flag} a mark that the board has, or ROW,COL",
-        "没有标记为 {mark} 的格子；请给 {flag} 指定迷宫中已有的标记，或给出 行,列";
-    no_start() =>
-        "the board has no start: mark it S, or give --from ROW,COL, or --from any to start anywhere",
-        "迷宫没有起点：请用 S 标出，或给出 --from 行,列；起点不限则用 --from any",
-        page: "Place a start, or let the walk start anywhere.", "请放置起点，或勾选“任意起点”。";
-    no_door() =>
-        "the board has no door: mark it D, or give --to ROW,COL, or --to any to end anywhere",
-        "迷宫没有终点：请用 D 标出，或给出 --to 行,列；终点不限则用 --to any",
-        page: "Place a door, or let the walk end anywhere.", "请放置终点，或勾选“任意终点”。";
-    no_ends() =>
-        "the board has no start and no door: mark them S and D, or give --from ROW,COL and \
-         --to ROW,COL, or --from any --to any for free ends, or --loop for a closed walk",
-        "迷宫没有起点和终点：请用 S 和 D 标出，或给出 --from 行,列 和 --to 行,列；\
-         两端都不限则用 --from any --to any，求回路则用 --loop",
-        page:
-        "Place a start and a door, or let the walk start and end anywhere.",
-        "请放置起点和终点，或勾选“任意起点”和“任意终点”。";
-    same_ends() =>
-        "the start and the door must be different cells; for a walk that comes back, add --loop",
-        "起点和终点必须是不同的格子；要求回到起点的路径，请加 --loop",
-        page: "The start and the door must be different cells.", "起点和终点必须是不同的格子。";
-    off_board(flag, rows, cols) =>
-        "{flag} is off the board, whose bottom right cell is {rows},{cols}",
-        "{flag} 超出了迷宫的范围，右下角的格子是 {rows},{cols}";
-    on_wall(flag, row, col) =>
-        "row {row}, column {col} is not floor on this board; give {flag} another cell",
-        "第 {row} 行第 {col} 列不是空地；请给 {flag} 换一个格子";
+    no_such_mark(option, mark) =>
+        "no cell is marked {mark}; give {option} a mark that the board has",
+        "没有标记为 {mark} 的格子；请给 {option} 指定迷宫中已有的标记";
+    no_start(; StartCell, AnyStart) =>
+        "the board has no start: mark it S, or give {StartCell}, or use {AnyStart} to start anywhere",
+        "迷宫没有起点：请用 S 标出，或给出 {StartCell}；起点不限则用 {AnyStart}";
+    no_door(; DoorCell, AnyDoor) =>
+        "the board has no door: mark it D, or give {DoorCell}, or use {AnyDoor} to end anywhere",
+        "迷宫没有终点：请用 D 标出，或给出 {DoorCell}；终点不限则用 {AnyDoor}";
+    no_ends(; StartCell, DoorCell, AnyStart, AnyDoor, Loop) =>
+        "the board has no start and no door: mark them S and D, or give {StartCell} and \
+         {DoorCell}, or use {AnyStart} and {AnyDoor} for free ends, or {Loop} for a closed walk",
+        "迷宫没有起点和终点：请用 S 和 D 标出，或给出 {StartCell} 和 {DoorCell}；\
+         两端都不限则用 {AnyStart} 和 {AnyDoor}，求回路则用 {Loop}";
+    same_ends(; Loop) =>
+        "the start and the door must be different cells; for a walk that comes back, use {Loop}",
+        "起点和终点必须是不同的格子；要求回到起点的路径，请用 {Loop}";
+    off_board(option, rows, cols) =>
+        "{option} is off the board, whose bottom right cell is {rows},{cols}",
+        "{option} 超出了迷宫的范围，右下角的格子是 {rows},{cols}";
+    on_wall(option, row, col) =>
+        "row {row}, column {col} is not floor on this board; give {option} another cell",
+        "第 {row} 行第 {col} 列不是空地；请给 {option} 换一个格子";
 }
 
 // Answers. Those with no full stop are headings.
@@ -67,10 +60,9 @@ messages! {
         "In steps of two, feasible: {feasible}. Undecided: {undecided}.",
         "各区间内每次加 2。可行：{feasible}。未判定：{undecided}。";
     no_lengths() => "none", "无";
-    more_ranges(first, count, last) =>
-        "{first}, ... ({count} more, which --json lists), {last}",
-        "{first}……（另有 {count} 个区间，--json 会全部列出）……{last}",
-        page: "{first}, ... ({count} more), {last}", "{first}……（另有 {count} 个区间）……{last}";
+    more_ranges(first, count, last; WholeAnswer) =>
+        "{first}, ... ({count} more, which {WholeAnswer} lists), {last}",
+        "{first}……（另有 {count} 个区间，{WholeAnswer} 会全部列出）……{last}";
     count(total) => [total] "The walk is unique" | "There are {total} walks", "共有 {total} 条路径";
     count_exactly(total, steps) => [total]
         "The walk of exactly {steps} is unique" | "There are {total} walks of exactly {steps}",

@@ -25,6 +25,20 @@ macro_rules! listed {
     };
 }
 
+// The page's names for the options that shared messages point to.
+messages! {
+    quoted(label) => "\"{label}\"", "“{label}”";
+    screen(name) => "the {name} screen", "“{name}”页";
+    value_in(value, label) => "{value} under \"{label}\"", "“{label}”填 {value}";
+    mark_in(label) => "its mark under \"{label}\"", "“{label}”";
+    numbered_marks() =>
+        "0 under \"Floor marks\", 1 under \"Wall marks\", 2 under \"Start mark\" and 3 under \"Door mark\"",
+        "“空地标记”填 0，“墙标记”填 1，“起点标记”填 2，“终点标记”填 3";
+    the_command() => "the command", "命令行工具";
+    word_comparison() => "the comparison by words", "“逐词比较”";
+    tolerance_of() => "a tolerance of", "误差";
+}
+
 // What the page's Rust says.
 messages! {
     out_of_time(seconds) => "The page gives a question {seconds} s, and they ran out.", "本页面每个问题最多计算 {seconds} 秒，时间已用完。";
@@ -146,6 +160,13 @@ listed! {
     columns() => "Columns", "列数";
     solved() => "Solved!", "完成！";
     cursor_at(row, col) => "Row {row}, column {col}.", "第 {row} 行，第 {col} 列。";
+    floor_marks() => "Floor marks", "空地标记";
+    wall_marks() => "Wall marks", "墙标记";
+    start_mark() => "Start mark", "起点标记";
+    door_mark() => "Door mark", "终点标记";
+    about_marks() =>
+        "If the board uses other marks, such as 0 and 1, name them here. Commas separate several.",
+        "如果盘面用的是其他标记，例如 0 和 1，请在这里写明；多个标记用逗号分隔。";
     board_text() => "The board as text", "盘面文本";
     cuts_search() => "Search", "搜索方式";
     cuts_visited() => "Cells visited", "访问格子数";

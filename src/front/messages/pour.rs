@@ -5,28 +5,20 @@ use crate::front::message::messages;
 // The question.
 messages! {
     give_shares() => "give the number of equal shares, such as 2 for halves", "请给出等分的份数，例如平分写 2";
-    start_with_blank() =>
-        "--start cannot have _: give 0 for an empty vessel",
-        "--start 中不能有 _：空容器请写 0",
-        page: "Give 0 for an empty vessel.", "空容器请写 0。";
+    start_with_blank(; Levels) =>
+        "{Levels} cannot have _: give 0 for an empty vessel",
+        "{Levels} 中不能有 _：空容器请写 0";
     reach_length(vessels, given) =>
-        "--reach needs one entry for each vessel: give {vessels}, not {given}, with commas between \
+        "the goal needs one entry for each vessel: give {vessels}, not {given}, with commas between \
          them and _ where any amount will do, as in 4,_,0",
-        "--reach 需要为每个容器给出一项：应有 {vessels} 项，而不是 {given} 项；各项用逗号分隔，\
-         水量不限时写 _，例如 4,_,0",
-        page:
-        "The goal needs {vessels} amounts, not {given}.",
-        "目标应有 {vessels} 项水量，而不是 {given} 项。";
-    nothing_to_split() =>
-        "all vessels start empty, so each share is 0; --start gives them water",
-        "所有容器一开始都是空的，所以每份都是 0；可用 --start 给出初始水量",
-        page:
-        "All vessels start empty, so each share is 0.",
-        "所有容器一开始都是空的，所以每份都是 0。";
-    explore_counts_moves() =>
-        "--explore counts moves; for an amount's least volume, use --measure",
-        "--explore 统计的是操作次数；要求某个水量的最少倒水总量，请用 --measure",
-        page: "Exploring counts moves, not volume.", "探索统计的是操作次数，而不是倒水总量。";
+        "目标需要为每个容器给出一项：应有 {vessels} 项，而不是 {given} 项；各项用逗号分隔，\
+         水量不限时写 _，例如 4,_,0";
+    nothing_to_split(; Levels) =>
+        "all vessels start empty, so each share is 0; {Levels} gives them water",
+        "所有容器一开始都是空的，所以每份都是 0；可用 {Levels} 给出初始水量";
+    explore_counts_moves(; Measure) =>
+        "exploring counts moves; for an amount's least volume, use {Measure}",
+        "探索统计的是操作次数；要求某个水量的最少倒水总量，请用 {Measure}";
     vessels(count, capacities) => [count]
         "A vessel of {capacities}" | "Vessels of {capacities}",
         "{count} 个容器，容量为 {capacities}";
@@ -68,9 +60,6 @@ messages! {
     tap() => "tap", "水源";
     drain() => "drain", "倒掉";
     more_moves(count) => "... (shortened: {count} more moves)", "……（另有 {count} 次操作，从略）";
-    very_long(count) =>
-        "the plan has {count} moves; --no-plan leaves it out",
-        "方案有 {count} 次操作；加 --no-plan 可不列出";
     list_cut(count, cause) => "the list ends after {count} moves. {cause}", "只列出了前 {count} 次操作。{cause}";
 }
 

@@ -13,9 +13,5 @@ messages! {
     give_cost() => "give \"moves\" or \"volume\"", "请给出 \"moves\" 或 \"volume\"";
     give_seed() => "give a whole number from 0 to 2^53 - 1", "请给出 0 到 2^53 - 1 之间的整数";
     steps_or_most() => "give steps or max_steps, not both", "steps 和 max_steps 只能给出一个";
-    flags_are_arguments() =>
-        "In Python, a flag is the argument of that name, but --from is start and --to is door. \
-         Their rows and columns count from 0; those in messages count from 1.",
-        "在 Python 中，各选项对应同名参数，但 --from 对应 start，--to 对应 door。\
-         参数中的行号和列号从 0 开始，提示信息中的则从 1 开始。";
+    answer_fields() => "the answer object", "答案对象";
 }

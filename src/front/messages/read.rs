@@ -7,71 +7,46 @@ messages! {
     unknown_encoding() =>
         "give the label of an encoding, such as utf-8, gbk or big5",
         "请给出编码名称，例如 utf-8、gbk 或 big5";
-    undecodable(encoding) =>
-        "this is not {encoding} text; save it as UTF-8, or name its encoding, as in --encoding gbk",
-        "这不是 {encoding} 编码的文本；请另存为 UTF-8，或指明编码，例如 --encoding gbk",
-        page:
-        "this is not {encoding} text; save it as UTF-8, or paste it from your editor",
-        "这不是 {encoding} 编码的文本；请另存为 UTF-8，或从编辑器中复制后粘贴";
-    not_text() =>
-        "this is not plain text; save it as UTF-8, or name its encoding with --encoding",
-        "这不是纯文本；请另存为 UTF-8，或用 --encoding 指明编码",
-        page:
-        "this is not plain text; save it as UTF-8, or paste it from your editor",
-        "这不是纯文本；请另存为 UTF-8，或从编辑器中复制后粘贴";
+    undecodable(encoding; Encoding) =>
+        "this is not {encoding} text; save it as UTF-8, or name its encoding, such as gbk, with {Encoding}",
+        "这不是 {encoding} 编码的文本；请另存为 UTF-8，或用 {Encoding} 指明编码，例如 gbk";
+    not_text(; Encoding) =>
+        "this is not plain text; save it as UTF-8, or name its encoding with {Encoding}",
+        "这不是纯文本；请另存为 UTF-8，或用 {Encoding} 指明编码";
     only_words() => "the input has only words, and no data under them", "输入中只有文字，下面没有数据";
     skipped_title(title) => "skipped {title} as a title", "已把 {title} 当作标题跳过";
-    skipped_undecodable(encoding) =>
-        "skipped a title that is not {encoding} text; if it is data, name its encoding, as in \
-         --encoding gbk",
-        "已跳过一行不是 {encoding} 编码的标题；如果它是数据，请指明编码，例如 --encoding gbk",
-        page:
-        "skipped a title that is not {encoding} text; if it is data, save it as UTF-8",
-        "已跳过一行不是 {encoding} 编码的标题；如果它是数据，请另存为 UTF-8";
+    skipped_undecodable(encoding; Encoding) =>
+        "skipped a title that is not {encoding} text; if it is data, name its encoding, such as \
+         gbk, with {Encoding}",
+        "已跳过一行不是 {encoding} 编码的标题；如果它是数据，请用 {Encoding} 指明编码，例如 gbk";
 }
 
 // Boards.
 messages! {
     no_board() => "there is no board: give rows of S, D, X and .", "没有迷宫：请给出由 S、D、X 和 . 组成的若干行";
-    floor_and_wall(letter) =>
-        "{letter} is in both --floor and --wall; keep it in one",
-        "{letter} 同时出现在 --floor 和 --wall 中，请只保留一处";
-    not_a_cell(text, place) =>
+    floor_and_wall(letter; Floor, Wall) =>
+        "{letter} is in both {Floor} and {Wall}; keep it in one",
+        "{letter} 同时出现在 {Floor} 和 {Wall} 中，请只保留一处";
+    not_a_cell(text, place; Floor, Wall, Start, Door) =>
         "{text} at place {place} in the row is not a cell; use S (start), D (door), X (wall), \
-         . (floor) or * (must be visited), or say what it is with --floor, --wall, --from or --to",
+         . (floor) or * (must be visited), or say what it is with {Floor}, {Wall}, {Start} or {Door}",
         "本行第 {place} 个位置的 {text} 不是格子；请使用 S（起点）、D（终点）、X（墙）、.（空地）或 \
-         *（必经格），也可用 --floor、--wall、--from 或 --to 指明它的含义",
-        page:
-        "{text} at place {place} in the row is not a cell; use S (start), D (door), X (wall), \
-         . (floor) or * (must be visited)",
-        "本行第 {place} 个位置的 {text} 不是格子；请使用 S（起点）、D（终点）、X（墙）、.（空地）或 *（必经格）";
-    not_a_puzzle_cell(text, place) =>
+         *（必经格），也可用 {Floor}、{Wall}、{Start} 或 {Door} 指明它的含义";
+    not_a_puzzle_cell(text, place; Floor, Wall) =>
         "{text} at place {place} in the row is not a cell; use a number, . (blank), X (wall), \
-         S (start) or D (door), or say what it is with --floor or --wall",
+         S (start) or D (door), or say what it is with {Floor} or {Wall}",
         "本行第 {place} 个位置的 {text} 不是格子；请使用数字、.（空格）、X（墙）、S（起点）或 D（终点），\
-         也可用 --floor 或 --wall 指明它的含义",
-        page:
-        "{text} at place {place} in the row is not a cell; use a number, . (blank), X (wall), \
-         S (start) or D (door)",
-        "本行第 {place} 个位置的 {text} 不是格子；请使用数字、.（空格）、X（墙）、S（起点）或 D（终点）";
-    not_a_clue(text, place) =>
+         也可用 {Floor} 或 {Wall} 指明它的含义";
+    not_a_clue(text, place; NegativeFloor, NegativeWall) =>
         "{text} at place {place} in the row is not a clue, which is a whole number from 1; add \
-         --floor=-1 if, say, -1 stands for a blank, or --wall=-1 if for a wall",
+         {NegativeFloor} if, say, -1 stands for a blank, or {NegativeWall} if for a wall",
         "本行第 {place} 个位置的 {text} 不是提示数，提示数是从 1 开始的整数；\
-         例如用 -1 表示空格时请加 --floor=-1，表示墙时请加 --wall=-1",
-        page:
-        "{text} at place {place} in the row is not a clue, which is a whole number from 1; write \
-         . for a blank and X for a wall",
-        "本行第 {place} 个位置的 {text} 不是提示数，提示数是从 1 开始的整数；空格请写 .，墙请写 X";
-    number_in_maze(text, place) =>
+         例如用 -1 表示空格时请用 {NegativeFloor}，表示墙时请用 {NegativeWall}";
+    number_in_maze(text, place; NumberedMarks, Puzzles) =>
         "{text} at place {place} in the row is not a cell; say what each number is, as in \
-         --floor 0 --wall 1 --from 2 --to 3, or use `pourpath puzzle` if they are clues",
+         {NumberedMarks}, or use {Puzzles} if they are clues",
         "本行第 {place} 个位置的 {text} 不是格子；请指明每个数字的含义，例如 \
-         --floor 0 --wall 1 --from 2 --to 3；若它们是提示数，请用 `pourpath puzzle`",
-        page:
-        "{text} at place {place} in the row is not a cell; write . for floor and X for a wall. \
-         Numbers are for the Puzzles screen",
-        "本行第 {place} 个位置的 {text} 不是格子；空地请写 .，墙请写 X。数字只用于“谜题”页";
+         {NumberedMarks}；若它们是提示数，请用 {Puzzles}";
     second_mark(name) =>
         "this is a second {name}, but the mark of an end must be on one cell only",
         "这里出现了第二个 {name}，而起点或终点的标记只能出现一次";
@@ -83,14 +58,10 @@ messages! {
         "this row has {width} cells, but the first has {first}; make the rows equally wide, with . \
          rather than a space for floor",
         "这一行有 {width} 个格子，而第一行有 {first} 个；各行必须等宽，空地请用 . 而不要用空格";
-    judge_input() =>
-        "this looks like judge input, which `pourpath solve hdu1010` answers; for `maze`, keep only \
+    judge_input(; JudgeInput, Mazes) =>
+        "this looks like judge input, which {JudgeInput} answers; for {Mazes}, keep only \
          the rows of one board",
-        "这像是评测题的输入，请用 `pourpath solve hdu1010` 求解；`maze` 只需要一个迷宫的各行",
-        page:
-        "this looks like a judge's input, which the Judge input screen answers; here, keep only \
-         the rows of one board",
-        "这像是评测题的输入，请到“查答案”页求解；这里只需要一个迷宫的各行";
+        "这像是评测题的输入，请用 {JudgeInput} 求解；{Mazes} 只需要一个迷宫的各行";
     wrong_size(rows, cols) =>
         "this is neither a row like those below it nor their size, which is {rows}x{cols}; correct \
          the line or remove it",
@@ -137,12 +108,9 @@ messages! {
     map_header(line) =>
         "a map's header has `height N`, `width N` and `map`, not {line}",
         "地图的头部应为 `height N`、`width N` 和 `map`，而不是 {line}";
-    not_a_terrain(text) =>
-        "{text} is not a terrain; use . G S @ O T or W, or name more letters with --floor and --wall",
-        "{text} 不是地形；请使用 . G S @ O T 或 W，也可用 --floor 和 --wall 指定其他字符",
-        page:
-        "{text} is not a terrain; use . G S @ O T or W",
-        "{text} 不是地形；请使用 . G S @ O T 或 W";
+    not_a_terrain(text; Floor, Wall) =>
+        "{text} is not a terrain; use . G S @ O T or W, or name more letters with {Floor} and {Wall}",
+        "{text} 不是地形；请使用 . G S @ O T 或 W，也可用 {Floor} 和 {Wall} 指定其他字符";
     map_too_tall(height) => "the map goes on past its height of {height}", "地图超出了头部声明的高度 {height}";
     map_ragged(width) =>
         "this row is not {width} cells wide, as the header says",

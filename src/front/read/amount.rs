@@ -2,16 +2,13 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
-
 use crate::front::Message;
 use crate::front::messages::common::at;
 use crate::front::messages::read as say;
 use crate::pour::LARGEST_CAPACITY;
 
 /// It parses as [`one`] reads it.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug)]
 pub struct Amount(pub u64);
 
 impl FromStr for Amount {
@@ -19,14 +16,6 @@ impl FromStr for Amount {
 
     fn from_str(text: &str) -> Result<Self, Message> {
         one(text).map(Self)
-    }
-}
-
-impl TryFrom<String> for Amount {
-    type Error = Message;
-
-    fn try_from(text: String) -> Result<Self, Message> {
-        text.parse()
     }
 }
 
@@ -71,8 +60,7 @@ fn advice(text: &str) -> Message {
 }
 
 /// One entry for each vessel; `None` where any amount will do.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug)]
 pub struct Amounts(pub Vec<Option<u64>>);
 
 /// Reads a list such as `4,_,0`.
@@ -84,14 +72,6 @@ pub fn list(text: &str) -> Result<Amounts, Message> {
         entry => one(entry).map(Some).map_err(|cause| at(say::entry(number), cause)),
     };
     (1..).zip(text.split([',', '，'])).map(entry).collect::<Result<_, _>>().map(Amounts)
-}
-
-impl TryFrom<String> for Amounts {
-    type Error = Message;
-
-    fn try_from(text: String) -> Result<Self, Message> {
-        list(&text)
-    }
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::Limits;
 use crate::front::messages::common::on_line;
 use crate::front::messages::read as say;
-use crate::front::{Error, IS_PAGE, Message, Result, require};
+use crate::front::{Error, HAS_UNICODE, Message, Result, require};
 use crate::maze::{Board, BoardError};
 
 /// The most bytes read at a time.
@@ -89,7 +89,7 @@ impl<'a> Text<'a> {
     /// The readers of this text tell `warn` of whatever they pass over.
     pub fn new(bytes: impl Read + 'a, encoding: Encoding, warn: impl FnMut(Message) + 'a) -> Self {
         Self {
-            source: if IS_PAGE { Box::new(bytes) } else { Box::new(decoded(bytes, encoding)) },
+            source: if HAS_UNICODE { Box::new(decoded(bytes, encoding)) } else { Box::new(bytes) },
             encoding,
             warn: Box::new(warn),
             chunk: vec![0; CHUNK],
@@ -213,7 +213,7 @@ impl<'a> Text<'a> {
     fn refill(&mut self) -> Result<bool> {
         let length = if self.ended {
             0
-        } else if IS_PAGE {
+        } else if !HAS_UNICODE {
             // With no decoder, only the whole is sure to end with a whole character.
             self.chunk.clear();
             self.source.read_to_end(&mut self.chunk)?
@@ -239,6 +239,11 @@ impl<'a> Text<'a> {
     }
 }
 
+/// `text` in NFKC, which makes look-alikes of ASCII into ASCII.
+pub(super) fn folded(text: &str) -> String {
+    if HAS_UNICODE { text.nfkc().collect() } else { text.to_owned() }
+}
+
 fn push_plain(buffer: &mut String, text: &str) {
     if text.is_ascii() {
         return buffer.push_str(text);
@@ -248,8 +253,7 @@ fn push_plain(buffer: &mut String, text: &str) {
             buffer.push_str(line);
             continue;
         }
-        let folded: String = if IS_PAGE { line.to_owned() } else { line.nfkc().collect() };
-        buffer.extend(folded.chars().filter_map(|c| match c {
+        buffer.extend(folded(line).chars().filter_map(|c| match c {
             '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
             // Marks of no width, which come along when text is copied from a web page.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,

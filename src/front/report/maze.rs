@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::board;
-use super::listing::{Array, BYTES_PER_POLL, Listing};
+use super::listing::{Array, BYTES_PER_POLL};
+use super::output::{Object, Output, Report};
 use super::style::{FAINT, GOOD, flush_right, styled};
 use super::wording::{Status, Wording, Words};
 use crate::Limits;
 use crate::front::ask::maze::{Answer, Found, Length, Question, listed_bytes};
 use crate::front::messages::common::{comma, full_stop, paragraph, steps};
 use crate::front::messages::maze as say;
-use crate::front::{Language, Message};
+use crate::front::{Language, Message, svg};
 use crate::maze::{Count, Lengths, Walk};
 
 const BAR_WIDTH: f64 = 30.0;
@@ -27,12 +27,6 @@ const MOST_DRAWN: usize = 10;
 
 /// What the answer says, for the terminal and for the picture.
 pub fn words(answer: &Answer, wording: Wording) -> Words {
-    let Words { title, details } = findings(answer);
-    Words { title, details: paragraph([details, wording.cause(answer.limit)]) }
-}
-
-/// The same, without the sentence on any limit that ran out.
-pub fn findings(answer: &Answer) -> Words {
     let bare = |title| (title, Message::default());
     let (title, details) = match &answer.found {
         Found::Walk(walk) => bare(match answer.question {
@@ -60,7 +54,7 @@ pub fn findings(answer: &Answer) -> Words {
         Found::No(reason) => (say::no_such_walk(), reason.into()),
         Found::Nothing => bare(say::open_question()),
     };
-    Words { title, details }
+    Words { title, details: paragraph([details, wording.cause(answer.limit)]) }
 }
 
 fn some_walks(walks: &[Walk], length: Option<u64>) -> Message {
@@ -99,37 +93,29 @@ fn ranges(ranges: &[RangeInclusive<u64>]) -> Message {
     }
 }
 
-/// An answer, ready to be written. As JSON, it is its [`Serialize`].
-pub struct Report<'a> {
-    answer: &'a Answer,
-    wording: Wording<'a>,
-    listing: Listing<'a>,
-}
-
-impl<'a> Report<'a> {
-    /// There may be millions of walks, so they are listed only until `limits` say to stop.
-    pub fn new(answer: &'a Answer, wording: Wording<'a>, limits: &'a Limits<'a>) -> Self {
-        Self { answer, wording, listing: Listing::new(limits) }
+impl Report for Answer {
+    fn status(&self) -> Status {
+        match (&self.found, self.question) {
+            (Found::No(_), _) => Status::No,
+            // Here a limit can have cost only a detail: the one walk, or whether there are more.
+            (Found::Count { .. }, _) => Status::Yes,
+            (Found::List { walks, .. }, Question::List { most, .. }) if walks.len() == most => {
+                Status::Yes
+            }
+            _ => self.limit.map_or(Status::Yes, |_| Status::Unknown),
+        }
     }
 
-    /// What to tell the user after writing, if a limit cut the list short.
-    pub fn cut_short(&self) -> Option<Message> {
-        let (walks, limit) = self.listing.cut()?;
-        Some(say::list_cut(walks, self.wording.cause(Some(limit))))
-    }
-
-    /// `with_bars` adds a chart to a table of counts, which suits a terminal but not a program.
-    pub fn text(&self, out: &mut dyn Write, with_bars: bool) -> io::Result<()> {
-        let Self { answer, wording, .. } = *self;
-        let (board, Words { title, details }) = (&answer.board, words(answer, wording));
-        let mut print = |message: Message| writeln!(out, "{}", message.text(wording.language));
-        print(match &answer.found {
-            Found::No(reason) => Status::No.before(board::reason(board, reason)),
-            Found::Nothing => Status::Unknown.before(details),
-            _ => status(answer).before(paragraph([full_stop(title), details])),
-        })?;
-        let count = answer.walks().len();
-        for (number, walk) in (1_u64..).zip(self.walks()) {
+    fn text(&self, out: &mut dyn Write, output: &Output) -> io::Result<()> {
+        let (board, Words { title, details }) = (&self.board, words(self, output.wording));
+        let mut print = |message: Message| output.line(out, &message);
+        print(self.status().before(match &self.found {
+            Found::No(reason) => board::reason(board, reason),
+            Found::Nothing => details,
+            _ => paragraph([full_stop(title), details]),
+        }))?;
+        let count = self.walks().len();
+        for (number, walk) in (1_u64..).zip(listed(self, output)) {
             if count > MOST_DRAWN {
                 print(board::spelled(board, walk))?;
                 continue;
@@ -139,48 +125,50 @@ impl<'a> Report<'a> {
             }
             print(board::walk(board, walk))?;
         }
-        let Found::ByLength(counts) = &answer.found else { return Ok(()) };
-        table(out, counts, wording.language, with_bars)
+        let Found::ByLength(counts) = &self.found else { return Ok(()) };
+        table(out, counts, output.wording.language, output.with_bars)
     }
 
-    fn walks(&self) -> impl Iterator<Item = &Walk> {
-        self.listing.rows(self.answer.walks().iter(), |walk| listed_bytes(walk.length()))
+    fn json(&self, object: &mut Object, output: &Output) -> io::Result<()> {
+        let walks = has_list(self).then_some(Array(|| listed(self, output).map(WalkJson::of)));
+        let bytes: u64 = self.walks().iter().map(|it| listed_bytes(it.length())).sum();
+        // A list that may be cut short comes first, since that would change the other fields.
+        let (before, after) = if bytes > BYTES_PER_POLL { (walks, None) } else { (None, walks) };
+        before.iter().try_for_each(|walks| object.add("walks", walks))?;
+        object.extend(&head(self, output))?;
+        after.iter().try_for_each(|walks| object.add("walks", walks))
     }
 
-    /// All the JSON fields but a list of walks.
-    fn fields(&self) -> Map<String, Value> {
-        let Self { answer, wording, .. } = *self;
-        let cut = self.listing.cut().map(|(_, limit)| limit);
-        let mut object = match &answer.found {
-            Found::No(reason) => wording.no(reason.kind(), reason),
-            _ if answer.is_unknown() || cut.is_some() => {
-                wording.head("unknown", cut.or(answer.limit))
-            }
-            _ => wording.head("yes", answer.limit),
-        };
-        object.extend(fields(answer).into_iter().map(|(name, value)| (name.to_owned(), value)));
-        if let Some(more) = object.get_mut("more").filter(|_| cut.is_some()) {
-            *more = true.into();
-        }
-        if !has_list(answer) {
-            object.extend(answer.walks().iter().flat_map(walk_json));
-        }
-        object
+    fn picture(&self, wording: Wording, limits: &Limits, is_animated: bool) -> Option<String> {
+        Some(svg::maze::answer(self, &self.evidence(limits), wording, is_animated))
+    }
+
+    fn cut_short(&self, output: &Output) -> Option<Message> {
+        let (walks, limit) = output.listing.cut()?;
+        Some(say::list_cut(walks, output.wording.cause(Some(limit))))
     }
 }
 
-impl Serialize for Report<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        let walks = has_list(self.answer).then_some(Array(|| self.walks().map(WalkJson::of)));
-        let bytes: u64 = self.answer.walks().iter().map(|it| listed_bytes(it.length())).sum();
-        // A list that may be cut short comes first, since that would change the other fields.
-        let (before, after) = if bytes > BYTES_PER_POLL { (walks, None) } else { (None, walks) };
-        before.iter().try_for_each(|walks| object.serialize_entry("walks", walks))?;
-        self.fields().iter().try_for_each(|(name, value)| object.serialize_entry(name, value))?;
-        after.iter().try_for_each(|walks| object.serialize_entry("walks", walks))?;
-        object.end()
+fn listed<'a>(answer: &'a Answer, output: &Output) -> impl Iterator<Item = &'a Walk> {
+    output.listing.rows(answer.walks().iter(), |walk| listed_bytes(walk.length()))
+}
+
+/// All the JSON fields but a list of walks.
+fn head(answer: &Answer, output: &Output) -> Map<String, Value> {
+    let (wording, cut) = (output.wording, output.listing.cut().map(|(_, limit)| limit));
+    let mut object = match &answer.found {
+        Found::No(reason) => wording.no(reason.kind(), reason),
+        _ if cut.is_some() => wording.head(Status::Unknown, cut),
+        _ => wording.head(answer.status(), answer.limit),
+    };
+    object.extend(fields(answer).into_iter().map(|(name, value)| (name.to_owned(), value)));
+    if let Some(more) = object.get_mut("more").filter(|_| cut.is_some()) {
+        *more = true.into();
     }
+    if !has_list(answer) {
+        object.extend(answer.walks().iter().flat_map(walk_json));
+    }
+    object
 }
 
 fn has_list(answer: &Answer) -> bool {
@@ -188,10 +176,6 @@ fn has_list(answer: &Answer) -> bool {
         Found::No(_) => matches!(answer.question, Question::List { .. } | Question::Sample { .. }),
         _ => matches!(answer.found, Found::List { .. } | Found::Sample { .. }),
     }
-}
-
-fn status(answer: &Answer) -> Status {
-    if answer.is_unknown() { Status::Unknown } else { Status::Yes }
 }
 
 fn table(

@@ -3,13 +3,15 @@
 pub mod board;
 mod listing;
 pub mod maze;
+mod output;
 pub mod plan;
-pub mod pour;
+mod pour;
 pub mod proof;
 pub mod puzzle;
 pub mod style;
 pub mod table;
 mod wording;
 
+pub use output::{Object, Output, Report};
 pub use style::{BAD, DOUBT, FAINT, GOOD, escape, plain};
 pub use wording::{Cutoff, Status, Wording, Words};

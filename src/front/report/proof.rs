@@ -1,10 +1,13 @@
 //! What the checker makes of a certificate, and why an answer has none.
 
+use std::io::{self, Write};
+
 use serde_json::{Map, Value, json};
 
+use super::output::{Object, Output, Report};
 use super::plan;
 use super::style::{BAD, GOOD, styled};
-use super::wording::Wording;
+use super::wording::{Status, Wording};
 use crate::Verdict;
 use crate::front::Message;
 use crate::front::ask::proof::{Check, Refusal};
@@ -24,7 +27,21 @@ pub fn refusal(refusal: Refusal, wording: Wording) -> Message {
     }
 }
 
-pub fn text(check: &Check, wording: Wording) -> Message {
+impl Report for Check {
+    fn status(&self) -> Status {
+        Status::of(&self.verdict)
+    }
+
+    fn text(&self, out: &mut dyn Write, output: &Output) -> io::Result<()> {
+        output.line(out, &text(self, output.wording))
+    }
+
+    fn json(&self, object: &mut Object, output: &Output) -> io::Result<()> {
+        object.extend(&json(self, output.wording))
+    }
+}
+
+fn text(check: &Check, wording: Wording) -> Message {
     match &check.verdict {
         Verdict::Yes(_) => paragraph([styled(GOOD, &say::proved()), proved(check)]),
         Verdict::No(flaw) => {
@@ -34,16 +51,16 @@ pub fn text(check: &Check, wording: Wording) -> Message {
     }
 }
 
-pub fn json(check: &Check, wording: Wording) -> Map<String, Value> {
+fn json(check: &Check, wording: Wording) -> Map<String, Value> {
     match &check.verdict {
         Verdict::Yes(claim) => {
             let fields =
                 [("claim", json!(claim)), ("text", json!(proved(check).text(wording.language)))];
             let fields = fields.map(|(name, value)| (name.to_owned(), value));
-            wording.head("yes", None).into_iter().chain(fields).collect()
+            wording.head(Status::Yes, None).into_iter().chain(fields).collect()
         }
         Verdict::No(flaw) => wording.no("flaw", flaw),
-        Verdict::Unknown(limit) => wording.head("unknown", Some(*limit)),
+        Verdict::Unknown(limit) => wording.head(Status::Unknown, Some(*limit)),
     }
 }
 

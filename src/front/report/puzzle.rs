@@ -2,20 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
 
 use super::board::{self, cells};
 use super::maze::walk_json;
+use super::output::{Object, Output, Report};
 use super::style::{DOUBT, GOOD};
 use super::wording::{Status, Wording, Words};
-use crate::Verdict;
-use crate::front::Message;
 use crate::front::ask::puzzle::{Answer, name};
 use crate::front::messages::common::{full_stop, lines, paragraph};
 use crate::front::messages::puzzle as say;
+use crate::front::{Message, svg};
 use crate::maze::puzzle::{Kind, Puzzle};
 use crate::maze::{Cell, Step, Walk};
+use crate::{Limits, Verdict};
 
 pub fn title(kind: Kind) -> Message {
     match kind {
@@ -65,8 +67,25 @@ pub fn words(answer: &Answer, wording: Wording) -> Words {
     Words { title, details }
 }
 
-/// There is no newline after the last line.
-pub fn text(answer: &Answer, wording: Wording) -> Message {
+impl Report for Answer {
+    fn status(&self) -> Status {
+        Status::of(&self.verdict)
+    }
+
+    fn text(&self, out: &mut dyn Write, output: &Output) -> io::Result<()> {
+        output.line(out, &text(self, output.wording))
+    }
+
+    fn json(&self, object: &mut Object, output: &Output) -> io::Result<()> {
+        object.extend(&json(self, output.wording))
+    }
+
+    fn picture(&self, wording: Wording, _: &Limits, is_animated: bool) -> Option<String> {
+        Some(svg::puzzle::answer(self, wording, is_animated))
+    }
+}
+
+fn text(answer: &Answer, wording: Wording) -> Message {
     let (Words { title, details }, walks) = (words(answer, wording), answer.walks());
     let (puzzle, fits) = (&answer.puzzle, board::fits(answer.puzzle.board()));
     match answer.verdict {
@@ -135,11 +154,10 @@ fn doubled(walk: &Walk, steps: &[(Cell, Cell)]) -> BTreeMap<Cell, String> {
     marked.into_iter().map(|cell| (cell, format!("{DOUBT}{}{DOUBT:#}", bend(cell)))).collect()
 }
 
-pub fn json(answer: &Answer, wording: Wording) -> Map<String, Value> {
+fn json(answer: &Answer, wording: Wording) -> Map<String, Value> {
     let mut object = match &answer.verdict {
         Verdict::No(reason) => wording.no(reason.kind(), reason),
-        Verdict::Unknown(limit) => wording.head("unknown", Some(*limit)),
-        Verdict::Yes(_) => wording.head("yes", answer.limit()),
+        _ => wording.head(answer.status(), answer.limit()),
     };
     let mut add = |field: &str, value| object.insert(field.to_owned(), value);
     add("kind", json!(name(answer.puzzle.kind())));

@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::style::{BAD, DOUBT, GOOD, styled};
-use crate::Limit;
 use crate::front::messages::common::{self, paragraph};
 use crate::front::{Error, Language, Message};
+use crate::{Limit, Verdict};
 
 /// An answer in words: a heading with no full stop, and whole sentences to go under it.
 pub struct Words {
@@ -20,8 +20,7 @@ impl Words {
     }
 }
 
-/// The word with which an answer in text begins.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Yes,
     No,
@@ -29,6 +28,20 @@ pub enum Status {
 }
 
 impl Status {
+    pub fn of<Witness, Reason>(verdict: &Verdict<Witness, Reason>) -> Self {
+        match verdict {
+            Verdict::Yes(_) => Self::Yes,
+            Verdict::No(_) => Self::No,
+            Verdict::Unknown(_) => Self::Unknown,
+        }
+    }
+
+    /// Its word in JSON.
+    pub fn name(self) -> &'static str {
+        ["yes", "no", "unknown"][self as usize]
+    }
+
+    /// An answer in text, which begins with the status as a sentence.
     pub fn before(self, sentences: Message) -> Message {
         let word = match self {
             Self::Yes => styled(GOOD, &common::yes()),
@@ -91,9 +104,9 @@ impl Wording<'_> {
         Status::Unknown.before(self.cause(Some(limit)))
     }
 
-    /// The JSON fields that begin an answer: `yes` or `unknown`, and any limit that ran out.
-    pub fn head(&self, answer: &str, limit: Option<Limit>) -> Map<String, Value> {
-        let mut fields = Map::from_iter([("answer".to_owned(), answer.into())]);
+    /// The JSON fields that begin an answer: its status, and any limit that ran out.
+    pub fn head(&self, status: Status, limit: Option<Limit>) -> Map<String, Value> {
+        let mut fields = Map::from_iter([("answer".to_owned(), status.name().into())]);
         if let Some(Cutoff { name, message }) = limit.map(self.cutoff) {
             fields.insert("limit".to_owned(), name.into());
             fields.insert("message".to_owned(), message.text(self.language).into());
@@ -103,7 +116,7 @@ impl Wording<'_> {
 
     /// The JSON fields of a no.
     pub fn no(&self, kind: &str, reason: impl Into<Message>) -> Map<String, Value> {
-        let mut fields = self.head("no", None);
+        let mut fields = self.head(Status::No, None);
         let reason = json!({ "kind": kind, "text": reason.into().text(self.language) });
         fields.insert("reason".to_owned(), reason);
         fields

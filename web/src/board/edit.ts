@@ -91,5 +91,8 @@ export function toText(board: Board) {
     });
     return [`|${cells.map((it) => it[0]).join("")}`, `+${cells.map((it) => it[1]).join("")}`];
   });
-  return `+${"---+".repeat(board.cols)}\n${lines.join("\n")}\n`;
+  // With a line on every side it would be read as a ruled table, so the border gets a gap.
+  const innerSides = 2 * board.rows * board.cols - board.rows - board.cols;
+  const first = right.size + below.size === innerSides ? "   +" : "---+";
+  return `+${first}${"---+".repeat(board.cols - 1)}\n${lines.join("\n")}\n`;
 }

@@ -19,8 +19,11 @@ export type Words = { answer: "yes" | "no" | "unknown"; title: string; details: 
 export type Shade = { kind: string; meaning: string; cells: number[] };
 export type Progress = { text: string; share: number | null };
 
-export type MazeQuestion = {
-  board: string;
+export type Marks = { floorMarks: string; wallMarks: string; startMark: string; doorMark: string };
+/** A board's text, and the marks that the user has named for it. */
+export type Typed = Marks & { board: string };
+
+export type MazeQuestion = Typed & {
   question: string;
   length: string;
   steps: string;
@@ -66,7 +69,7 @@ export type Vessels = {
 export type PourAnswer = Words & { moves: Move[]; picture: string };
 export type ByHand = PourQuestion & { moves: [Place, Place][] };
 
-export type PuzzleText = { kind: string; board: string };
+export type PuzzleText = Typed & { kind: string };
 
 export type Report = {
   verdict: "AC" | "WA" | "TLE" | "RTE" | "OLE" | "CE" | null;
@@ -115,9 +118,9 @@ export type Solved = {
 };
 
 export type Calls = {
-  readBoard: [{ board: string }, Board];
+  readBoard: [Typed, Board];
   maze: [MazeQuestion, MazeAnswer];
-  cuts: [{ input: string } | { board: string; steps: string }, Cuts];
+  cuts: [{ input: string } | (Typed & { steps: string }), Cuts];
   pour: [PourQuestion, PourAnswer];
   byHand: [ByHand, Vessels & { moves: Move[]; isSolved: boolean; volume: string }];
   hint: [ByHand, Words & { moves: Move[] }];

@@ -1,20 +1,17 @@
 //! `pourpath maze`: walks on one board of any size.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::ArgGroup;
-use pourpath::Limit;
 use pourpath::front::ask::maze::{Answer, Length, Question};
 use pourpath::front::ask::proof::{Backing, Refusal};
 use pourpath::front::ask::rules::{End, Rules};
 use pourpath::front::messages::command as say;
-use pourpath::front::report::Wording;
-use pourpath::front::report::maze::Report;
-use pourpath::front::{Error, Message, Result, svg};
-use serde::Serialize;
+use pourpath::front::report::{Report, Wording};
+use pourpath::front::{Error, Message, Result};
 
+use crate::answer::{self, Form};
 use crate::budget::{Budget, Stopwatch, positive};
 use crate::files::{BoardFormat, Picture, Proof};
 use crate::stats::Stats;
@@ -146,19 +143,15 @@ pub fn run(args: &Args) -> Result<Exit> {
     let mut watch = args.budget.start();
     // Whenever Ctrl-C comes, the answer is printed whole.
     interrupt::deferred(|| {
-        let (answer, backing) = match ask(args, &mut watch) {
-            Ok((answer, backing)) => (Ok(answer), backing),
-            Err(Error::Limit(limit)) => (Err(limit), Some(Err(Refusal::Answer(limit.into())))),
+        let (report, backing): (Box<dyn Report>, _) = match ask(args, &mut watch) {
+            Ok((answer, backing)) => (Box::new(answer), backing),
+            Err(Error::Limit(limit)) => (Box::new(limit), Some(Err(Refusal::Answer(limit.into())))),
             Err(error) => return Err(error),
         };
         let lacks_proof = args.proof.save(backing, args.picture.force, wording)?;
-        if let Ok(answer) = &answer {
-            args.picture.save(|| svg::maze::answer(answer, wording, args.picture.animate))?;
-        }
-        let cut_short = print(args, answer.as_ref().map_err(|limit| *limit), wording, &watch)?;
-        let is_whole =
-            cut_short.is_none() && !lacks_proof && answer.is_ok_and(|it| !it.is_unknown());
-        cut_short.into_iter().for_each(terminal::warn);
+        args.picture.draw(&*report, wording, &watch)?;
+        let form = Form { is_json: args.json, is_timed: true, ..Form::default() };
+        let is_whole = answer::print(&*report, &form, &watch)? && !lacks_proof;
         Ok(if is_whole { Exit::Answered } else { Exit::Unknown })
     })
 }
@@ -167,57 +160,19 @@ fn ask(args: &Args, watch: &mut Stopwatch) -> Result<(Answer, Option<Backing>)> 
     let RuleFlags { from, to, is_loop, cover } = args.rules.clone();
     let rules = Rules { from, to, is_loop, cover };
     let sheet = args.format.read(&args.file, rules.extend(args.format.alphabet()?), watch)?;
-    let maze = rules.apply(sheet.board)?;
+    let board = rules.apply(sheet.board)?;
     let question = args.question.question();
     let (sender, stats) = std::sync::mpsc::channel();
     let note = |it| sender.send(it).expect("the receiver outlives the work");
-    let answered = watch.before_writing(question.most_listed_bytes(&maze)).spend(|limits| {
+    let answered = watch.before_writing(question.most_listed_bytes(&board)).spend(|limits| {
         let limits = &limits.on_stats(&note).without(&args.stats.without);
-        let (answer, backing) = if args.proof.certificate.is_some() {
-            let (answer, backing) = question.certified(maze, limits);
+        if args.proof.certificate.is_some() {
+            let (answer, backing) = question.certified(board, limits);
             (answer, Some(backing))
         } else {
-            (question.answer(maze, limits), None)
-        };
-        (if args.picture.svg.is_some() { answer.with_evidence(limits) } else { answer }, backing)
+            (question.answer(board, limits), None)
+        }
     });
     args.stats.print(stats.try_iter());
     Ok(answered)
-}
-
-/// A limit in place of the answer ran out while the board was read. Returns what to tell the user
-/// if a limit cut a list of walks short.
-fn print(
-    args: &Args,
-    answer: Result<&Answer, Limit>,
-    wording: Wording,
-    watch: &Stopwatch,
-) -> io::Result<Option<Message>> {
-    let language = if args.json { terminal::json_language() } else { wording.language };
-    let wording = Wording { language, ..wording };
-    watch.spend(|limits| {
-        let report = answer.map(|answer| Report::new(answer, wording, limits));
-        let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
-        match &report {
-            Ok(report) if args.json => print_json(&mut out, report, watch),
-            Ok(report) => report.text(&mut out, io::stdout().is_terminal()),
-            Err(limit) if args.json => {
-                print_json(&mut out, wording.head("unknown", Some(*limit)), watch)
-            }
-            Err(limit) => writeln!(out, "{}", wording.unknown(*limit).text(language)),
-        }?;
-        out.flush().map(|()| report.ok().and_then(|report| report.cut_short()))
-    })
-}
-
-fn print_json(out: &mut impl Write, fields: impl Serialize, seconds: &Stopwatch) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Timed<'a, T> {
-        #[serde(flatten)]
-        fields: T,
-        seconds: &'a Stopwatch,
-    }
-
-    serde_json::to_writer(&mut *out, &Timed { fields, seconds })?;
-    writeln!(out)
 }

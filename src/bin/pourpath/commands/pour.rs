@@ -1,19 +1,21 @@
 //! `pourpath pour`: any pouring puzzle.
 
-use std::io::{self, BufWriter, Write};
-
 use clap::{ArgGroup, ValueEnum};
 use pourpath::front::ask::pour::{Aim, Question};
-use pourpath::front::messages::pour as say;
+use pourpath::front::messages::{command, pour as say};
 use pourpath::front::read::amount::{self, Amount, Amounts};
 use pourpath::front::report::Wording;
-use pourpath::front::report::pour::Report;
-use pourpath::front::{Message, Result, svg};
+use pourpath::front::{Message, Result};
+use pourpath::pour::Plan;
 
 use super::QUESTION;
+use crate::answer::{self, Form};
 use crate::budget::Budget;
 use crate::files::{Picture, Proof};
 use crate::{Exit, interrupt, terminal};
+
+/// A plan of more moves than this comes with a hint on how to do without it.
+const VERY_LONG: u64 = 1_000_000;
 
 /// Solve a pouring puzzle in the fewest moves or with the least water, or say why it cannot be done
 #[derive(clap::Args)]
@@ -95,30 +97,18 @@ fn answer(args: &Args) -> Result<Exit> {
     let answer = watch.spend(|limits| question.answer(limits))?;
     let wording = Wording { language: terminal::language(), cutoff: &|it| args.budget.cutoff(it) };
     // The files come first, because a plan may be too long ever to finish printing.
-    args.picture.save(|| svg::pour::answer(&answer, wording, args.picture.animate))?;
+    args.picture.draw(&answer, wording, &watch)?;
     let backing = args.proof.certificate.as_ref().map(|_| watch.spend(|it| answer.certificate(it)));
     let lacks_proof = args.proof.save(backing, args.picture.force, wording)?;
-    let language = if args.json { terminal::json_language() } else { wording.language };
-    let cut_short = watch.spend(|limits| {
-        let listing = (!args.no_plan).then_some(limits);
-        let report = Report::new(&answer, Wording { language, ..wording }, listing);
-        report.warning().into_iter().for_each(terminal::warn);
-        print(&report, args.json).map(|()| report.cut_short())
-    })?;
-    let is_whole = cut_short.is_none() && !lacks_proof && answer.left_open_by().is_none();
-    cut_short.into_iter().for_each(terminal::warn);
+    let moves = answer.plan().filter(|_| !args.no_plan).map(Plan::move_count);
+    moves
+        .filter(|&moves| moves > VERY_LONG)
+        .map(command::very_long)
+        .into_iter()
+        .for_each(terminal::warn);
+    let form = Form { is_json: args.json, omits_plan: args.no_plan, ..Form::default() };
+    let is_whole = answer::print(&answer, &form, &watch)? && !lacks_proof;
     Ok(if is_whole { Exit::Answered } else { Exit::Unknown })
-}
-
-fn print(report: &Report, as_json: bool) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
-    if as_json {
-        serde_json::to_writer(&mut out, report)?;
-        writeln!(out)?;
-    } else {
-        report.text(&mut out)?;
-    }
-    out.flush()
 }
 
 impl Args {

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pourpath::Limit;
 use pourpath::front::ask::puzzle::{self, Answer, KINDS};
 use pourpath::front::messages::puzzle as say;
 use pourpath::front::report::{self, Wording};
 use pourpath::front::{Error, Message, Result, svg};
 use pourpath::maze::puzzle::Kind;
 
+use crate::answer::{self, Form};
 use crate::budget::{Budget, Stopwatch};
 use crate::files::{self, BoardFormat, Picture};
 use crate::{Exit, interrupt, terminal};
@@ -66,23 +66,29 @@ pub fn run(args: &Args) -> Result<Exit> {
     let wording = Wording { language: terminal::language(), cutoff: &|it| args.budget.cutoff(it) };
     let mut watch = args.budget.start();
     interrupt::deferred(|| {
+        let form = Form { is_json: args.json, is_timed: true, ..Form::default() };
         let answer = match ask(args, &mut watch) {
-            Err(Error::Limit(limit)) => Err(limit),
-            answer => Ok(answer?),
-        };
-        if let Ok(answer) = &answer {
-            let draw = || svg::puzzle::answer(answer, wording, args.picture.animate);
-            if let Some((sheet, solution)) = &apart {
-                let blank = || svg::puzzle::blank(&answer.puzzle, answer.seed, wording.language);
-                args.picture.save(blank)?;
-                files::save(solution, &draw(), args.picture.force)?;
-                note(say::drawn_apart(sheet.display(), solution.display()));
-            } else {
-                args.picture.save(draw)?;
+            Err(Error::Limit(limit)) => {
+                return Ok(answer::print(&limit, &form, &watch).map(|_| Exit::Unknown)?);
             }
+            answer => answer?,
+        };
+        if let Some((sheet, solution)) = &apart {
+            args.picture
+                .save(|| svg::puzzle::blank(&answer.puzzle, answer.seed, wording.language))?;
+            let solved = svg::puzzle::answer(&answer, wording, args.picture.animate);
+            files::save(solution, &solved, args.picture.force)?;
+            note(say::drawn_apart(sheet.display(), solution.display()));
+        } else {
+            args.picture.draw(&answer, wording, &watch)?;
         }
-        print(args, answer.as_ref().map_err(|limit| *limit), wording, &watch)?;
-        Ok(if answer.is_ok_and(|it| it.limit().is_none()) { Exit::Answered } else { Exit::Unknown })
+        if let Some(seed) = answer.seed.filter(|_| !args.json) {
+            note(say::made(seed, report::puzzle::clues(&answer.puzzle)));
+            write!(anstream::stdout(), "{}", report::puzzle::board(&answer.puzzle))?;
+        } else {
+            answer::print(&answer, &form, &watch)?;
+        }
+        Ok(if answer.limit().is_none() { Exit::Answered } else { Exit::Unknown })
     })
 }
 
@@ -106,30 +112,4 @@ fn solution_path(sheet: &Path) -> PathBuf {
 /// Goes to standard error, so that a made puzzle can be sent to a file as it is.
 fn note(message: Message) {
     let _ = writeln!(io::stderr(), "{}", report::escape(message.text(terminal::language())));
-}
-
-/// A limit in place of the answer ran out before there was a puzzle.
-fn print(
-    args: &Args,
-    answer: Result<&Answer, Limit>,
-    wording: Wording,
-    watch: &Stopwatch,
-) -> io::Result<()> {
-    let mut out = anstream::stdout().lock();
-    let text = match answer {
-        _ if args.json => {
-            let wording = Wording { language: terminal::json_language(), ..wording };
-            let unmade = |limit| wording.head("unknown", Some(limit));
-            let mut object = answer.map_or_else(unmade, |it| report::puzzle::json(it, wording));
-            object.insert("seconds".to_owned(), serde_json::json!(watch));
-            Message::verbatim(serde_json::Value::from(object))
-        }
-        Ok(Answer { puzzle, seed: Some(seed), .. }) => {
-            note(say::made(seed, report::puzzle::clues(puzzle)));
-            return write!(out, "{}", report::puzzle::board(puzzle));
-        }
-        Ok(answer) => report::puzzle::text(answer, wording),
-        Err(limit) => wording.unknown(limit),
-    };
-    writeln!(out, "{}", text.text(wording.language))
 }

@@ -1,16 +1,14 @@
 //! `pourpath verify`: checks a certificate.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use pourpath::Verdict;
 use pourpath::front::ask::proof::Check;
-use pourpath::front::report::{self, Wording};
 use pourpath::front::{Error, Result, read};
-use serde_json::Value;
 
+use crate::answer::{self, Form};
 use crate::budget::Budget;
-use crate::{Exit, files, terminal};
+use crate::{Exit, files};
 
 /// Check a certificate from the rules alone, trusting no solver
 #[derive(clap::Args)]
@@ -31,8 +29,6 @@ Example:
   pourpath verify longest.json";
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let language = if args.json { terminal::json_language() } else { terminal::language() };
-    let wording = Wording { language, cutoff: &|it| args.budget.cutoff(it) };
     let (mut watch, path) = (args.budget.start(), args.file.clone());
     let stored = watch.wait_for(files::is_typed(&args.file), move |limits| {
         read::certificate(files::open(&path)?, limits)
@@ -42,11 +38,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         Err(Error::Limit(limit)) => Check::unread(limit),
         Err(error) => return Err(error),
     };
-    let report = match args.json {
-        true => Value::from(report::proof::json(&check, wording)).to_string(),
-        false => report::proof::text(&check, wording).text(language).to_owned(),
-    };
-    let printed = writeln!(anstream::stdout(), "{report}");
+    let form = Form { is_json: args.json, ..Form::default() };
+    let printed = answer::print(&check, &form, &watch).map(drop);
     match check.verdict {
         Verdict::Unknown(_) => Ok(printed.map(|()| Exit::Unknown)?),
         decided => Exit::of_check(decided.witness().is_some(), printed),

@@ -1,11 +1,9 @@
 //! What a cell means. Where cells are separated, each is a *word*; elsewhere, each is a letter.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::front::Message;
 use crate::front::messages::read as say;
 use crate::front::read::grid::Mark;
-use crate::front::read::text::quote;
+use crate::front::read::text::{folded, quote};
 
 /// Up to here, a float holds every whole number.
 const LARGEST_EXACT_FLOAT: f64 = (1_u64 << 53) as f64;
@@ -40,7 +38,7 @@ impl Name {
 
     /// The names in `text`, which commas or spaces may separate.
     fn list(text: &str, mark: Mark) -> Vec<Self> {
-        let text: String = text.nfkc().collect();
+        let text = folded(text);
         let words: Vec<&str> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
         let words = if words.len() > 1 || text.is_empty() { words } else { vec![&text[..]] };
         words.into_iter().map(|word| Self::new(word, mark)).collect()
@@ -84,7 +82,7 @@ impl Alphabet {
 
     /// Makes `word` the mark of this `end`, whose usual letter is then floor.
     pub(crate) fn with_end(mut self, word: &str, end: Mark) -> Self {
-        let word: String = word.nfkc().collect();
+        let word = folded(word);
         // The usual letters come in either case.
         let is_usual = only_letter(&word).and_then(Mark::of).is_some();
         let spellings = [word.to_lowercase(), word.to_uppercase(), word];

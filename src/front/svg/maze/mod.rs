@@ -8,6 +8,7 @@ mod walk;
 pub use scene::Scene;
 
 use super::card::Drawing;
+use crate::front::ask::evidence::Evidence;
 use crate::front::ask::maze::{Answer, Found};
 use crate::front::messages::common::paragraph;
 use crate::front::messages::maze as say;
@@ -22,14 +23,14 @@ const MOST_ROWS: usize = 3;
 const SMALLEST_CELL: f64 = 8.0;
 
 /// The whole SVG file.
-pub fn answer(answer: &Answer, wording: Wording, is_animated: bool) -> String {
+pub fn answer(answer: &Answer, evidence: &Evidence, wording: Wording, is_animated: bool) -> String {
     let (mut words, language) = (report::maze::words(answer, wording), wording.language);
     let scene = Scene { is_animated, ..Scene::new(&answer.board) };
     let drawing = match (&answer.found, answer.walks()) {
         (Found::Lengths(lengths), _) => chart::lengths(lengths, language),
         (Found::ByLength(counts), _) => chart::counts(counts, language),
         (_, walks @ ([] | [_])) => {
-            Scene { walk: walks.first(), evidence: Some(&answer.evidence), ..scene }.draw(language)
+            Scene { walk: walks.first(), evidence: Some(evidence), ..scene }.draw(language)
         }
         (_, walks) => {
             let longer_side = answer.board.rows().max(answer.board.cols()) as f64;

@@ -10,6 +10,7 @@ import { Button, Fold, Stepper } from "../../ui/controls";
 import { CutsTable } from "../../ui/cuts";
 import { Editor } from "../../ui/editor";
 import { dropZone, LinkButton, OpenButton, SaveButton } from "../../ui/files";
+import { MarkFields, NO_MARKS } from "../../ui/marks";
 import { Player, usePlayback } from "../../ui/player";
 import { Canvas, type Tool, Tools } from "./canvas";
 import { length, Question } from "./question";
@@ -34,7 +35,8 @@ function Side(props: { label: string; size: number; onSize(size: number): void }
 function BoardActions({ board }: { board: Board }) {
   const { rows, cols } = board;
   const resize = (rows: number, cols: number) => draw((board) => resized(board, rows, cols));
-  const refill = (walls: number) => load(toText(fresh(rows, Math.max(cols, 2), walls)));
+  const refill = (walls: number) =>
+    maze.set({ board: toText(fresh(rows, Math.max(cols, 2), walls)), ...NO_MARKS });
   return (
     <div class="row">
       <Side label={say.rows()} size={rows} onSize={(rows) => resize(rows, cols)} />
@@ -59,13 +61,14 @@ function BoardSource() {
       {board && <BoardActions board={board} />}
       <Fold title={say.boardAsText()} opensFor={error}>
         <Editor label={say.boardText()} {...maze.bind("board")} faultyLine={lineOf(error)} />
-        {error !== undefined && <Trouble error={error} onRetry={() => read(maze.now.board)} />}
+        {error !== undefined && <Trouble error={error} onRetry={read} />}
         <div class="row">
           <p class="aside">{say.boardFormats()}</p>
           <span class="actions">
             <OpenButton onFile={load} />
           </span>
         </div>
+        <MarkFields bind={(field) => maze.bind(field)} />
       </Fold>
     </section>
   );
@@ -112,17 +115,13 @@ export function MazeScreen() {
   useEffect(keepReading, []);
   const [tool, setTool] = useState<Tool>("X");
   const [turned, setTurned] = useState(0);
-  const { board, error, text } = drawn.value;
+  const { board, error, typed } = drawn.value;
   const { question, steps, anyStart, anyEnd, loop } = maze.now;
-  const isRead = text !== undefined && !error;
+  const isRead = typed !== undefined && !error;
   const isLesson = question === "cuts";
-  const request = isRead && !isLesson ? { ...maze.now, board: text, length: length() } : undefined;
+  const request = isRead && !isLesson ? { ...maze.now, ...typed, length: length() } : undefined;
   const asked = useAnswer(solver, "maze", request);
-  const lesson = useAnswer(
-    teacher,
-    "cuts",
-    isRead && isLesson ? { board: text, steps } : undefined,
-  );
+  const lesson = useAnswer(teacher, "cuts", isRead && isLesson ? { ...typed, steps } : undefined);
   const answer = asked.isCurrent ? asked.reply : undefined;
   const chosen = turned % (answer?.walks.length || 1);
   const walk = answer?.walks[chosen];

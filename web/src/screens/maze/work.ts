@@ -4,12 +4,14 @@ import { effect, signal } from "@preact/signals";
 import example from "../../../../examples/maze.txt?raw";
 import { toText } from "../../board/edit";
 import { Ended } from "../../remote";
-import type { Board } from "../../solver/protocol";
+import type { Board, Typed } from "../../solver/protocol";
 import { Solver } from "../../solver/solver";
 import { OFF, Store } from "../../store";
+import { marksOf, NO_MARKS } from "../../ui/marks";
 
 export const maze = new Store("maze", {
   board: example,
+  ...NO_MARKS,
   question: ["steps", "shortest", "longest", "lengths", "count", "list", "sample", "cuts"],
   length: ["any", "exact", "most", "each", "longest"],
   steps: "39",
@@ -22,15 +24,20 @@ export const maze = new Store("maze", {
 });
 
 /** The last board that could be read, and why the present text cannot. */
-export const drawn = signal<{ text?: string; board?: Board; error?: unknown }>({});
+export const drawn = signal<{ typed?: Typed; board?: Board; error?: unknown }>({});
 
 const reader = new Solver();
 
-export function read(text: string) {
+const present = (): Typed => ({ board: maze.now.board, ...marksOf(maze.now) });
+const isPresent = (typed?: Typed) =>
+  Object.entries(present()).every(([field, value]) => typed?.[field as keyof Typed] === value);
+
+export function read() {
+  const typed = present();
   const finish = (read: typeof drawn.value) => {
-    if (text === maze.now.board) drawn.value = { board: drawn.peek().board, text, ...read };
+    if (isPresent(typed)) drawn.value = { board: drawn.peek().board, typed, ...read };
   };
-  reader.ask("readBoard", { board: text }).then(
+  reader.ask("readBoard", typed).then(
     (board) => finish({ board: board.en }),
     (error) => error instanceof Ended || finish({ error }),
   );
@@ -39,18 +46,19 @@ export function read(text: string) {
 /** Keeps `drawn` up with the text, until the function that it returns is called. */
 export function keepReading() {
   return effect(() => {
-    if (maze.now.board !== drawn.peek().text) read(maze.now.board);
+    if (!isPresent(drawn.peek().typed)) read();
   });
 }
 
 /** Changes the board, unless it is that of an earlier text, which would replace the present one. */
 export function draw(change: (board: Board) => Board, gesture?: unknown) {
-  const { text, board, error } = drawn.value;
-  if (!board || error || text !== maze.now.board) return;
+  const { typed, board, error } = drawn.value;
+  if (!board || error || !isPresent(typed)) return;
   const changed = change(board);
   const changedText = toText(changed);
   // Text in another format stays as it was typed, until the board really changes.
   if (changedText === toText(board)) return;
-  drawn.value = { text: changedText, board: changed };
-  maze.set({ board: changedText }, gesture);
+  const written = { board: changedText, ...NO_MARKS };
+  drawn.value = { typed: written, board: changed };
+  maze.set(written, gesture);
 }

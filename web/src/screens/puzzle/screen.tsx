@@ -10,6 +10,7 @@ import { lineOf, Note, Outcome, Trouble, Verdict } from "../../ui/answer";
 import { Button, Choice, Fold, Stepper } from "../../ui/controls";
 import { Editor } from "../../ui/editor";
 import { dropZone, LinkButton, OpenButton } from "../../ui/files";
+import { MarkFields, marksOf, NO_MARKS } from "../../ui/marks";
 import { Play } from "./play";
 
 export const puzzle = new Store(
@@ -19,6 +20,7 @@ export const puzzle = new Store(
     rows: "6",
     cols: "6",
     board: example,
+    ...NO_MARKS,
     /** Whether the board is the user's own, rather than made by the page. */
     isOwn: OFF,
     /** The player's walk, which a link must not give away, and the board that it is on. */
@@ -45,7 +47,7 @@ function useMaker() {
   useEffect(() => setWanted(undefined), [board]);
   useEffect(() => {
     if (!wanted || !made.isCurrent || !made.reply) return;
-    puzzle.set({ kind: wanted.kind, board: made.reply, isOwn: "off" });
+    puzzle.set({ kind: wanted.kind, board: made.reply, ...NO_MARKS, isOwn: "off" });
     setWanted(undefined);
   }, [wanted, made.isCurrent, made.reply]);
   const make = (kind: Kind) =>
@@ -76,7 +78,7 @@ function Maker() {
 
 export function PuzzleScreen() {
   const { kind, board: text } = puzzle.now;
-  const question = text ? { kind, board: text } : undefined;
+  const question = text ? { kind, board: text, ...marksOf(puzzle.now) } : undefined;
   const read = useAnswer(reader, "readPuzzle", question);
   const readable = read.isCurrent && read.reply ? question : undefined;
   const walk =
@@ -164,6 +166,7 @@ export function PuzzleScreen() {
                 <OpenButton onFile={load} />
               </span>
             </div>
+            <MarkFields bind={(field) => puzzle.bind(field)} />
           </Fold>
         </section>
       </div>
