@@ -23,4 +23,3 @@ pub const MOST_THREADS: usize = 256;
 
 /// Whether the tables for decoding and for NFKC are built in. See the feature `unicode`.
 const HAS_UNICODE: bool = cfg!(feature = "unicode");
-const IS_PAGE: bool = !HAS_UNICODE;

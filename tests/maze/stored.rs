@@ -142,7 +142,7 @@ fn what_is_no_board_or_has_two_readings_is_named() {
         (b"[\n  [1, 0],\n  [0, 3],\n]", "line 4: at column 1"),
         (b"[[1, None]]", "None"),
         (b"| 1 |   |\n|---|---|\n|   | 3 |", "Markdown"),
-        (b"1 -1\n-1 3", "--floor=-1"),
+        (b"1 -1\n-1 3", "is not a clue"),
         (b"1 0.5\n0 3", "not a clue"),
         (b"1,,2\n,3", "line 2: this row has 2 cells"),
         (b",wall,\n1,,3", "line 1: \"wall\""),

@@ -49,8 +49,8 @@ fn where_there_is_none_it_says_so_and_writes_no_file() {
     for (question, words) in [
         ("maze - --steps 2", "this answer is none of those"),
         ("maze - --longest --to any", "none for a free end"),
-        ("maze - --count --steps 4", "only for --steps or --longest alone"),
-        ("pour 8 5 3 --explore", "only for --steps or --longest alone"),
+        ("maze - --count --steps 4", "only for a single walk"),
+        ("pour 8 5 3 --explore", "only for a single walk"),
         (
             "pour 999999999999999999 10^18 --tap --drain --measure 10^17 --no-plan",
             "more than 200 MB",

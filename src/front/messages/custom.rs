@@ -87,18 +87,13 @@ messages! {
     checker_cannot_read(how) =>
         "The checker accepts the reference's output, but cannot read this one. {how}",
         "SPJ 接受标程的输出，却读不懂这份输出。{how}";
-    try_words() =>
-        "Only letter case or white space differs. If the problem allows that, add --words.",
-        "只有字母大小写或空白不同。如果题目允许，请加上 --words。",
-        page: "Only letter case or white space differs. If the problem allows that, compare by words.",
-        "只有字母大小写或空白不同。如果题目允许，请改为逐词比较。";
-    try_tolerance(error) =>
-        "The numbers differ only a little, as by rounding. If the problem allows that, add \
-         --tolerance {error}.",
-        "数值只有很小的差别，可能是舍入造成的。如果题目允许，请加上 --tolerance {error}。",
-        page: "The numbers differ only a little, as by rounding. If the problem allows that, compare \
-         numbers with a tolerance of {error}.",
-        "数值只有很小的差别，可能是舍入造成的。如果题目允许，请改为按误差比较，误差取 {error}。";
+    try_words(; Words) =>
+        "Only letter case or white space differs. If the problem allows that, use {Words}.",
+        "只有字母大小写或空白不同。如果题目允许，请使用 {Words}。";
+    try_tolerance(error; Tolerance) =>
+        "The numbers differ only a little, as by rounding. If the problem allows that, use \
+         {Tolerance} {error}.",
+        "数值只有很小的差别，可能是舍入造成的。如果题目允许，请使用 {Tolerance} {error}。";
     distinct_inputs(count) => [count]
         "It passed 1 input." | "It passed {count} distinct inputs.",
         "程序通过了 {count} 个不同的输入。";

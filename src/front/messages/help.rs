@@ -119,7 +119,7 @@ const LINES: &[(&str, &str)] = &[
     ("Print the result as one JSON object", "把结果输出为一个 JSON 对象"),
     ("For a folder: also write its table as a spreadsheet", "用于文件夹：同时把结果表写成 CSV 文件"),
     ("Replace that file if it exists", "该文件已存在时覆盖它"),
-    ("A solution that is known to be right, however slow", "确定正确的对拍程序，慢一些也无妨"),
+    ("A solution that is known to be right, however slow", "标程或暴力程序，慢一些也无妨"),
     ("Show the edit after which every test passes, and not only its line", "显示能通过全部测试的改法，而不只是行号"),
     ("Do not search for the faulty line", "不查找出错的行"),
     ("A program that makes one input", "数据生成器：生成一份输入"),

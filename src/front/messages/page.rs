@@ -219,7 +219,7 @@ listed! {
     own_generator() => "Generator", "生成器";
     own_checker() => "Checker", "SPJ";
     own_validator() => "Validator", "校验器";
-    about_reference() => "A solution that is known to be right, however slow.", "确定正确的程序，慢一点也没关系，例如暴力解法。";
+    about_reference() => "A solution that is known to be right, however slow.", "标程或暴力程序，慢一点也没关系。";
     about_generator() =>
         "It prints one random input. It may take a seed and a size as arguments, or seed itself from the clock.",
         "每次运行输出一份随机输入。可以从命令行参数读取随机种子和规模，也可以直接用时间作种子。";

@@ -13,9 +13,9 @@ messages! {
         "no certificate is written: there is none for a free end, a loop or a required cell",
         "未写入证书：端点不固定、回路或有必经格时没有证书";
     other_question() =>
-        "no certificate is written: there is one only for a walk of an exact length, for the \
-         longest walk, and for the goal of a pour",
-        "未写入证书：只有求指定步数的路径、最长路径以及倒水的目标才有证书";
+        "no certificate is written: there is one only for a single walk of an exact length or \
+         the longest length, and for the goal of a pour",
+        "未写入证书：只有求一条指定步数的路径、一条最长路径以及倒水的目标才有证书";
     no_claim() =>
         "no certificate is written: it backs a no, a bound or a best plan, and this answer is none of those",
         "未写入证书：证书用于证明无解、上界或最优方案，而这个答案不属于这几种";

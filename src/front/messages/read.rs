@@ -38,7 +38,7 @@ messages! {
         "本行第 {place} 个位置的 {text} 不是格子；请使用数字、.（空格）、X（墙）、S（起点）或 D（终点），\
          也可用 {Floor} 或 {Wall} 指明它的含义";
     not_a_clue(text, place; NegativeFloor, NegativeWall) =>
-        "{text} at place {place} in the row is not a clue, which is a whole number from 1; add \
+        "{text} at place {place} in the row is not a clue, which is a whole number from 1; use \
          {NegativeFloor} if, say, -1 stands for a blank, or {NegativeWall} if for a wall",
         "本行第 {place} 个位置的 {text} 不是提示数，提示数是从 1 开始的整数；\
          例如用 -1 表示空格时请用 {NegativeFloor}，表示墙时请用 {NegativeWall}";

@@ -17,7 +17,7 @@ use super::pace::Pace;
 use super::streams::Streams;
 use crate::front::judge::Site;
 use crate::front::messages::source as say;
-use crate::front::{IS_PAGE, Message};
+use crate::front::{HAS_UNICODE, Message};
 pub use c::Variant;
 pub use checked::checked_quickly;
 pub use code::pattern;
@@ -83,9 +83,9 @@ impl Source {
     pub fn new(path: PathBuf, bytes: &[u8]) -> Result<Self, Message> {
         let language =
             SourceLanguage::of(&path).ok_or_else(|| say::unknown_language(path.display()))?;
-        let (text, encoding, is_damaged) = match IS_PAGE {
-            true => (String::from_utf8_lossy(bytes), encoding_rs::UTF_8, false),
-            false => encoding_rs::UTF_8.decode(bytes),
+        let (text, encoding, is_damaged) = match HAS_UNICODE {
+            false => (String::from_utf8_lossy(bytes), encoding_rs::UTF_8, false),
+            true => encoding_rs::UTF_8.decode(bytes),
         };
         let is_utf16 = encoding != encoding_rs::UTF_8;
         let bytes = (is_utf16 || is_damaged).then(|| bytes.to_vec());
