@@ -29,7 +29,7 @@ fn searched(problem: &str, name: &str, source: &str) -> Value {
 #[test]
 fn a_slip_is_undone_on_its_own_line() {
     for (right, wrong, line) in
-        [("parts - 1", "parts", 8), ("\"NO\"", "\"No\"", 9), ("%d\\n", "%d", 10)]
+        [("parts - 1", "parts - 2", 8), ("\"NO\"", "\"No\"", 9), ("%d\\n", "%d", 10)]
     {
         let source = COLA.replace(right, wrong).replace('\n', "\r\n");
         let report = searched("hdu1495", "a.c", &source);
@@ -55,7 +55,7 @@ fn a_forgotten_mark_is_put_in_and_the_result_passes() {
 #[test]
 fn two_faults_get_no_line() {
     let report =
-        searched("hdu1495", "a.c", &COLA.replace("parts - 1", "parts").replace("NO", "no"));
+        searched("hdu1495", "a.c", &COLA.replace("parts - 1", "parts - 2").replace("NO", "no"));
     assert_eq!((&report["line"], &report["repair"]), (&json!(null), &json!(null)));
 }
 
@@ -80,6 +80,6 @@ fn code_that_cannot_be_followed_is_skipped() {
     let odd = "#define BEGIN {\n#define FOREVER for (;;)\nenum { A = 1, B };\n\
         static int odd(int x) BEGIN switch (x) { case A: goto out; default: FOREVER break; } out: return 0; }\n";
     let report =
-        searched("hdu1495", "a.c", &format!("{odd}{}", COLA.replace("parts - 1", "parts")));
+        searched("hdu1495", "a.c", &format!("{odd}{}", COLA.replace("parts - 1", "parts - 2")));
     assert_eq!((&report["verdict"], &report["repair"]), (&json!("WA"), &json!(null)));
 }

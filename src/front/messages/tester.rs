@@ -132,7 +132,7 @@ messages! {
         "Try to find it yourself, or add --show-edit to see it.",
         "请先试着自己找出来；加上 --show-edit 可以查看改法。";
     no_repair() =>
-        "No one small change was found that clearly mends it. There may be several faults, or the \
-         method may be wrong.",
-        "没有找到能明确修好它的单处小改动。可能有不止一处错误，也可能是思路有问题。";
+        "In its time, the search found no one small change that clearly mends it. There may be \
+         several faults, or the method may be wrong.",
+        "在限定的时间内，没有找到能明确修好它的单处小改动。可能有不止一处错误，也可能是思路有问题。";
 }

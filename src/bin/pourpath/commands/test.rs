@@ -83,7 +83,7 @@ Examples:
 /// A problem that is ready for programs to be tested on it.
 enum Examiner<'a> {
     BuiltIn(&'a Computer, Exam),
-    Custom(custom::Problem<'a, Computer>),
+    Custom(Box<custom::Problem<'a, Computer>>),
 }
 
 impl Examiner<'_> {
@@ -216,7 +216,7 @@ impl Args {
                 let plan = self.custom.plan(self.seed.seed, input.as_deref())?;
                 return Computer::with(async |computer| {
                     let problem = custom::Problem::new(computer, &plan).await?;
-                    work(computer, &mut Examiner::Custom(problem)).await
+                    work(computer, &mut Examiner::Custom(Box::new(problem))).await
                 });
             }
         };
