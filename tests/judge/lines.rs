@@ -53,6 +53,12 @@ fn a_forgotten_mark_is_put_in_and_the_result_passes() {
 }
 
 #[test]
+fn a_success_gets_its_last_test() {
+    let report = searched("hdu1010", "a.c", include_str!("../../examples/buggy.c"));
+    assert_eq!(report["repair"]["line"], 12);
+}
+
+#[test]
 fn two_faults_get_no_line() {
     let report =
         searched("hdu1495", "a.c", &COLA.replace("parts - 1", "parts - 2").replace("NO", "no"));

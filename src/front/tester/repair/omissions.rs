@@ -142,7 +142,8 @@ fn jumps(pen: &mut Pen, before: &Option<Span>, after: &Option<Span>) {
     let returns = it
         .sites
         .iter()
-        .filter(|site| extent.contains(&site.span.start) && site.role == Role::Statement);
+        .filter(|site| extent.contains(&site.span.start) && site.role == Role::Statement)
+        .filter(|site| site.span.clone().all(|at| is_known(it, at, scope)));
     let returns = returns
         .map(|site| it.text(&site.span).trim_end_matches(';'))
         .filter(|text| text.starts_with("return"));
@@ -328,8 +329,6 @@ fn items<'a>(it: &Outline<'a>, scope: &Scope) -> Vec<Item<'a>> {
 
 /// So many subscripts, from those that follow `place` or from the arguments of a call there.
 fn subscripts(it: &Outline, place: usize, rank: usize, scope: &Scope) -> Option<String> {
-    let is_known =
-        |at: usize| !it.is(at, Kind::Name) || it.is_field(at) || it.variable(at, scope).is_some();
     let mut parts: Vec<Span> = it.outermost(it.subscripts(place)).map(|at| it.inside(at)).collect();
     if it.is_call(place) {
         parts = it.split(it.inside(place + 1), &[","]).into_iter().take(rank).collect();
@@ -342,8 +341,16 @@ fn subscripts(it: &Outline, place: usize, rank: usize, scope: &Scope) -> Option<
     }
     let is_array = it.is(place, Kind::Name) && it.variables.iter().all(|it| it.place != place);
     let is_fit = parts.len() == rank
-        && parts.iter().all(|part| !part.is_empty() && part.clone().all(is_known));
+        && parts
+            .iter()
+            .all(|part| !part.is_empty() && part.clone().all(|at| is_known(it, at, scope)));
     (is_array && is_fit).then(|| parts.iter().map(|part| format!("[{}]", it.text(part))).collect())
+}
+
+/// Whether the token at `place` means something in `scope` too.
+fn is_known(it: &Outline, place: usize, scope: &Scope) -> bool {
+    let is_name = it.is(place, Kind::Name) && !it.tokens[place].is_literal();
+    !is_name || it.is_field(place) || it.variable(place, scope).is_some()
 }
 
 /// The marks that an array may hold: the program's letters if it is a board, or else yes and no.

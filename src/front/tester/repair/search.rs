@@ -164,7 +164,8 @@ impl<H: Host> Search<'_, H> {
         if mesh.is_heavy && !is_needed && !self.is_slow {
             return Ok(waiting);
         }
-        reached.extend(&mesh.reached);
+        // Code that runs only on the way to a wrong answer, such as printing "NO", may rightly rest.
+        reached.extend(mesh.reached.iter().filter(|_| !mesh.is_all_wrong));
         while !waiting.is_empty() && !self.is_over() {
             self.bench.host.progress(say::seeking_line(waiting.len() + passed.len()), self.share());
             let outcomes = sieve.run(&rig, &mesh, waiting.iter().map(|it| it.place)).await?;

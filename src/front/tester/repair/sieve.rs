@@ -64,6 +64,8 @@ pub struct Mesh<'a> {
     pub reached: BTreeSet<usize>,
     /// Whether the program itself ran out of fuel.
     pub is_heavy: bool,
+    /// Whether the input is one case, which the program itself gets wrong.
+    pub is_all_wrong: bool,
     fuel: u64,
     batch: usize,
 }
@@ -111,8 +113,11 @@ impl<'a, H: Host> Sieve<'a, H> {
         let fair = cases.len() as u64 * FUEL_PER_CASE + micros * FUEL_PER_MICROSECOND;
         let most = (fair + FUEL_TO_MEASURE[usize::from(is_needed)]) / scale;
         let (reached, fuel) = (BTreeSet::new(), fair / scale);
-        let mut mesh = Mesh { cases, reached, is_heavy: true, fuel, batch: BATCH };
+        let mut mesh =
+            Mesh { cases, reached, is_heavy: true, is_all_wrong: false, fuel, batch: BATCH };
         if let Some(own) = self.attempts(rig, cases, &[None], most).await?.pop() {
+            mesh.is_all_wrong =
+                cases.len() == 1 && !rig.accepts(cases, &own.run).await.unwrap_or(false);
             mesh.reached = own.reached;
             mesh.is_heavy = own.steps.is_none();
             mesh.fuel += own.steps.unwrap_or(0) * TIMES_OWN_STEPS;
