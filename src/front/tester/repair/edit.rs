@@ -108,9 +108,17 @@ impl<'a> Pen<'a> {
 
     fn write(&mut self, bytes: Range<usize>, text: String, cost: Cost) {
         let old = &self.outline.source[bytes.clone()];
-        if old != text && !old.contains('\n') {
-            let site = (self.site.role != Role::Constant).then_some(self.number);
+        let site = (self.site.role != Role::Constant).then_some(self.number);
+        if old != text && !old.contains('\n') && (site.is_none() || self.is_within(&bytes)) {
             self.edits.push(Edit { site, bytes, text, cost });
+        }
+    }
+
+    /// A site is replaced whole, so its edits must not reach past it.
+    fn is_within(&self, bytes: &Range<usize>) -> bool {
+        self.site.span.is_empty() || {
+            let room = self.outline.bytes(&self.site.span);
+            room.start <= bytes.start && bytes.end <= room.end
         }
     }
 }

@@ -150,7 +150,8 @@ mod tests {
     #[test]
     fn any_scrambled_source_gives_edits_that_apply() {
         let (mut random, mut count) = (Random::seed_from_u64(1), 0);
-        let cpp = include_str!("../../../../examples/buggy.cpp");
+        let list = "int f(int a, int b, int c) { int all[] = {a, b, c}; return all[a]; }";
+        let cpp = &[include_str!("../../../../examples/buggy.cpp"), list].concat();
         for round in 0..300 {
             let source =
                 if round % 2 == 0 { cpp } else { include_str!("../../../../examples/buggy.py") };
@@ -163,9 +164,14 @@ mod tests {
             let text = words.concat();
             let outline =
                 if source == cpp { c::outline(&text, false) } else { python::outline(&text) };
-            for edit in outline.iter().flat_map(|it| search::edits(it, &["是".to_owned()])) {
-                assert_ne!(edit.applied(&text), text);
-                count += 1;
+            let Some(outline) = outline else { continue };
+            let mut edits = search::edits(&outline, &["是".to_owned()]);
+            assert!(edits.iter().all(|edit| edit.applied(&text) != text));
+            count += edits.len();
+            edits.retain(|edit| edit.site.is_some());
+            edits.sort_by_key(|edit| edit.site);
+            if !outline.is_python {
+                assert!(schemata::text(&outline, &edits, &Default::default()).len() >= text.len());
             }
         }
         assert!(count > 10_000, "{count}");

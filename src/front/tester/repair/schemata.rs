@@ -91,7 +91,7 @@ fn blamed(errors: &str) -> Vec<usize> {
 }
 
 /// The source, with each site as a choice between its edits and itself.
-fn text(outline: &Outline, edits: &[Edit], dropped: &BTreeSet<usize>) -> String {
+pub fn text(outline: &Outline, edits: &[Edit], dropped: &BTreeSet<usize>) -> String {
     let (source, mut text, mut done) = (outline.source, String::new(), 0);
     let label = |number: usize| format!("\n#line {}\n", FIRST_LINE + number * LINES_EACH);
     for (number, site) in outline.sites.iter().enumerate() {
