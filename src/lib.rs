@@ -1,5 +1,5 @@
 //! Exact answers to two search puzzles: pouring water between unmarked vessels ([`pour`]), and
-//! walking a maze in exactly so many steps with no cell twice ([`board`]).
+//! walking a maze in exactly so many steps with no cell twice ([`maze`]).
 //!
 //! Every yes has a witness, every no has a reason, and when one of the [`Limits`] runs out the
 //! [`Verdict`] is unknown.

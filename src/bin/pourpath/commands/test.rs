@@ -82,7 +82,7 @@ Examples:
 
 /// A problem that is ready for programs to be tested on it.
 enum Examiner<'a> {
-    BuiltIn(&'a Computer, Exam),
+    BuiltIn(&'a Computer, Box<Exam>),
     Custom(Box<custom::Problem<'a, Computer>>),
 }
 
@@ -221,7 +221,7 @@ impl Args {
             }
         };
         Computer::with(async |computer| {
-            work(computer, &mut Examiner::BuiltIn(computer, exam)).await
+            work(computer, &mut Examiner::BuiltIn(computer, Box::new(exam))).await
         })
     }
 
