@@ -107,16 +107,15 @@ impl<'a, H: Host> Problem<'a, H> {
 
     /// Puts a repair into the `report` of a test, if one is found.
     pub async fn seek_repair(&mut self, source: &Source, report: &mut Report) {
-        let others = async {
-            self.complete().await?;
-            match &mut self.maker {
-                Some(maker) => maker.again(&self.jury).await,
-                None => Ok(Vec::new()),
-            }
-        };
-        let Ok(others) = others.await else { return };
         // An edit that passes a few inputs shows nothing.
-        if self.exam.probes.len() >= ENOUGH_INPUTS {
+        if self.complete().await.is_err() || self.exam.probes.len() < ENOUGH_INPUTS {
+            return;
+        }
+        let others = match &mut self.maker {
+            Some(maker) => maker.again(&self.jury).await,
+            None => Ok(Vec::new()),
+        };
+        if let Ok(others) = others {
             let bench = Bench { host: self.host, exam: &self.exam, jury: Some(&self.jury) };
             bench.repair(source, report, others).await;
         }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::outline::{Outline, Role, Site, Span};
+use crate::front::tester::source::code;
 
 /// The lower, the commoner the slip that an edit undoes. It is about the logarithm of its rarity,
 /// by a model's judgement, and only the order counts.
@@ -24,7 +25,7 @@ impl Edit {
     }
 
     pub fn line(&self, source: &str) -> usize {
-        source[..self.bytes.start].matches('\n').count() + 1
+        code::line(source, self.bytes.start)
     }
 }
 

@@ -9,7 +9,7 @@ use super::{batch, schemata};
 use crate::front::Message;
 use crate::front::tester::case::Case;
 use crate::front::tester::host::{Host, Request, Run};
-use crate::front::tester::source::Recipe;
+use crate::front::tester::source::{Recipe, code};
 use crate::front::tester::trial::Rig;
 
 /// Fuel is counted in sites, or in lines of Python, so that an edit which hangs is stopped soon and
@@ -97,7 +97,7 @@ impl<'a, H: Host> Sieve<'a, H> {
         if !it.is_python {
             return reached.contains(&site);
         }
-        let line = |place: usize| it.source[..it.tokens[place].start].matches('\n').count() + 1;
+        let line = |place: usize| code::line(it.source, it.tokens[place].start);
         span.is_empty() || reached.range(line(span.start)..=line(span.end - 1)).next().is_some()
     }
 

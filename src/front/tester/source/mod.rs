@@ -2,7 +2,7 @@
 
 mod c;
 mod checked;
-mod code;
+pub(super) mod code;
 mod files;
 mod habits;
 mod java;
