@@ -55,16 +55,16 @@ class Board(Grid):
         rules = (start, door, bool(loop), bool(cover), list(required))
         self.__setstate__((reading(source, encoding, floor, wall), rules))
 
-    def walk(self, steps: int, *, certify: bool = False, **limits: Unpack[Limits]) -> answers.Found:
+    def walk(self, steps: int, *, certify: bool = False, **limits: Unpack[Limits]) -> answers.Exact:
         """A walk of exactly this many steps, or the reason that there is none.
 
         With `certify`, a no has a `certificate`.
         """
-        return answers.Found(self._native.walk(steps, certify, budget(**limits)), self)
+        return answers.Exact(self._native.walk(steps, certify, budget(**limits)), self)
 
-    def shortest(self, **limits: Unpack[Limits]) -> answers.Found:
-        """A shortest walk."""
-        return answers.Found(self._native.walk("shortest", False, budget(**limits)), self)
+    def shortest(self, **limits: Unpack[Limits]) -> answers.Shortest:
+        """A shortest walk or, at a limit, the best found and a proven lower bound."""
+        return answers.Shortest(self._native.walk("shortest", False, budget(**limits)), self)
 
     def longest(self, *, certify: bool = False, **limits: Unpack[Limits]) -> answers.Longest:
         """A longest walk or, at a limit, the best found and a proven upper bound.
@@ -94,8 +94,12 @@ class Board(Grid):
         seed = random.getrandbits(53) if seed is None else seed
         return answers.Sample(self._native.sample(draws, steps, seed, budget(**limits)), self, seed)
 
-    def walks(self, steps: Steps = None, **limits: Unpack[Limits]) -> Iterator[Walk]:
+    def walks(
+        self, steps: Steps = None, *, seed: int | None = None, **limits: Unpack[Limits]
+    ) -> Iterator[Walk]:
         """All walks, or those of `steps`, each once and found as they are asked for.
+
+        With a `seed` they differ widely from each other, though they are no uniform sample.
 
         The time limit is for each walk. If a limit runs out, the iterator raises UnknownError, so
         it ends quietly only if there are no more.
@@ -105,7 +109,7 @@ class Board(Grid):
             if walk is None:
                 return iter(())
             steps = walk.length
-        return map(self._walk, self._native.walks(steps, budget(**limits)))
+        return map(self._walk, self._native.walks(steps, seed, budget(**limits)))
 
     def svg(self) -> str:
         """The board, as the text of an SVG file."""

@@ -15,12 +15,14 @@ __all__ = [
     "ByLength",
     "Check",
     "Count",
+    "Exact",
     "Exploration",
     "Found",
     "Lengths",
     "Longest",
     "Pouring",
     "Sample",
+    "Shortest",
     "Solutions",
 ]
 
@@ -57,6 +59,31 @@ class Found(_OnGrid):
     def walk(self) -> Walk | None:
         """The walk, or None for a no."""
         return self._walk(self._fields) if self._finding("path") else None
+
+
+class Exact(Found):
+    """Whether there is a walk of one length."""
+
+    @property
+    def nearest(self) -> Walk | None:
+        """If that is unknown, the walk found whose length is nearest, or None."""
+        fields = self._fields.get("nearest")
+        return self._walk(fields) if fields else None
+
+    @property
+    def bounds(self) -> tuple[int, int] | None:
+        """If that is unknown, the fewest and the most steps that any walk can have, or None."""
+        fields = self._fields
+        return (fields["lower_bound"], fields["upper_bound"]) if "nearest" in fields else None
+
+
+class Shortest(Found):
+    """The shortest walk. If that is unknown, `so_far.walk` is the best found, or None."""
+
+    @property
+    def lower_bound(self) -> int:
+        """No walk has fewer steps. This is proved even if the answer is unknown."""
+        return int(self.so_far._finding("lower_bound", 0))
 
 
 class Longest(Found):

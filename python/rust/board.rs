@@ -103,12 +103,20 @@ impl Board {
         self.ask(py, Question::Sample { draws, length, seed }, budget)
     }
 
-    fn walks(&self, steps: Option<&Bound<PyAny>>, budget: Budget) -> PyResult<Walks> {
+    fn walks(
+        &self,
+        steps: Option<&Bound<PyAny>>,
+        seed: Option<&Bound<PyAny>>,
+        budget: Budget,
+    ) -> PyResult<Walks> {
         let steps = steps.map(|it| parsed("steps", it, command::give_steps)).transpose()?;
-        let board = self.board();
+        let (board, seed) = (self.board(), seed.map(speech::seed).transpose()?);
         let job =
             Job::start(budget, move |limits, give| match maze::walks(&board, steps, limits) {
-                Verdict::Yes(mut walks) => _ = walks.all(|walk| give(walk.map(spelled))),
+                Verdict::Yes(walks) => {
+                    let mut walks = seed.into_iter().fold(walks, maze::Walks::varied);
+                    walks.all(|walk| give(walk.map(spelled)));
+                }
                 Verdict::No(_) => {}
                 Verdict::Unknown(limit) => _ = give(Err(limit)),
             })?;

@@ -38,6 +38,8 @@ def test_every_question_agrees_with_plain_search(seed):
     assert board.count_by_length().by_length == counts
     assert (board.lengths().feasible, board.lengths().undecided) == (sorted(counts), [])
     assert board.longest().upper_bound == max(counts, default=0)
+    assert board.shortest().lower_bound == min(counts, default=0)
+    assert sorted(tuple(walk.cells) for walk in board.walks(seed=seed)) == sorted(walks)
     extremes = {"shortest": min(counts, default=0), "longest": max(counts, default=0)}
     for steps in [*range(10), *extremes]:
         wanted = {cells for cells in walks if len(cells) - 1 == extremes.get(steps, steps)}
@@ -106,3 +108,14 @@ def test_boards_and_walks_draw_themselves_unless_they_are_huge():
     assert str(answer).endswith(str(answer.walk))
     huge = Board(np.ones((1025, 1024), bool), start=(0, 0), door=(0, 1))
     assert huge._repr_svg_() is None and huge.walk(0)._repr_svg_() is None
+
+
+def test_an_undecided_length_has_the_nearest_walk_and_the_bounds():
+    mask = np.random.default_rng(1).random((150, 150)) > 0.2
+    mask[:5, :] = mask[:, -5:] = True
+    board = Board(mask, start=(0, 0), door=(149, 149))
+    longest = board.longest(time_limit=2)
+    steps = (longest.so_far.walk.length + longest.upper_bound) // 4 * 2
+    answer = board.walk(steps, time_limit=1)
+    assert answer.status == "unknown" and answer.nearest.length < steps <= answer.bounds[1]
+    assert (board.walk(298).nearest, board.walk(298).bounds) == (None, None)

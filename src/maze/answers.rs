@@ -66,3 +66,41 @@ impl Longest {
         self.verdict().into_result().err()
     }
 }
+
+/// What is known of a maze's shortest walk.
+#[derive(Clone, Debug)]
+pub struct Shortest {
+    pub(super) best: Option<Walk>,
+    pub(super) lower_bound: u64,
+    pub(super) verdict: Verdict<(), Reason>,
+}
+
+impl Shortest {
+    /// Yes with a walk that is proved shortest, or no if there is no walk at all.
+    pub fn verdict(&self) -> Verdict<&Walk, Reason> {
+        self.verdict.clone().map(|()| self.best().expect("a yes has its walk"))
+    }
+
+    /// The shortest walk found, proved shortest or not.
+    pub fn best(&self) -> Option<&Walk> {
+        self.best.as_ref()
+    }
+
+    /// No walk has fewer steps than this.
+    pub fn lower_bound(&self) -> u64 {
+        self.lower_bound
+    }
+
+    /// The limit that left a gap between the bound and the best walk.
+    pub fn limit(&self) -> Option<Limit> {
+        self.verdict().into_result().err()
+    }
+}
+
+/// What a search for one length knows when a limit ends it.
+pub struct Nearest {
+    /// Of the walks at hand, that whose length is nearest.
+    pub walk: Option<Walk>,
+    /// No walk has a length outside these.
+    pub lengths: RangeInclusive<u64>,
+}

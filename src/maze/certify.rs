@@ -3,7 +3,7 @@
 use super::answers::Longest;
 use super::board::Board;
 use super::cell::{Cell, Step};
-use super::questions::{longest, longest_by, walk_by, walk_by_engine};
+use super::questions::{Exact, longest, longest_by, walk_by, walk_by_engine};
 use super::reason::Reason;
 use super::refute::is_plain;
 use super::walk::Walk;
@@ -22,11 +22,20 @@ pub fn certified_walk(
     steps: u64,
     limits: &Limits,
 ) -> (Verdict<Walk, Reason>, Result<Certificate, Uncertified>) {
+    let ((verdict, _), certificate) = certified_exact(board, steps, limits);
+    (verdict, certificate)
+}
+
+pub(crate) fn certified_exact(
+    board: &Board,
+    steps: u64,
+    limits: &Limits,
+) -> (Exact, Result<Certificate, Uncertified>) {
     if !is_plain(board) {
         return (walk_by_engine(board, steps, limits), Err(Uncertified::Rules));
     }
     let mut proof = None;
-    let verdict = walk_by(board, steps, limits, |engine| {
+    let exact = walk_by(board, steps, limits, |engine| {
         engine.keep_proofs();
         let outcome = engine.settle_steps(steps);
         proof = match &outcome {
@@ -36,11 +45,11 @@ pub fn certified_walk(
         };
         outcome
     });
-    let certificate = match verdict {
+    let certificate = match exact.0 {
         Verdict::No(_) => certificate(board, Claim::Not(steps), proof, limits),
         Verdict::Yes(_) | Verdict::Unknown(_) => Err(Uncertified::NoClaim),
     };
-    (verdict, certificate)
+    (exact, certificate)
 }
 
 /// Answers as [`longest`] does, and backs its upper bound with a certificate,

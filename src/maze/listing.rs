@@ -8,16 +8,20 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 use rand::{Rng, RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::board::Board;
 use super::count::numbering::Numbering;
 use super::engine::{Engine, Routes};
+use super::graph::block::Block;
 use super::graph::faces::Faces;
+use super::graph::route::Route;
 use super::graph::split::Split;
 use super::growth::flipper::Flipper;
 use super::growth::flips::Grower;
+use super::growth::shuffle;
 use super::reason::{Outcome, Reason};
 use super::refute;
 use super::sweep::halt::Halt;
@@ -34,6 +38,12 @@ const BATCH_GROWTH: u64 = 8;
 /// A sweep unranks one draw for every so many units of its own work, but at least `LEAST_DRAWS`.
 const WORK_PER_DRAW: u64 = 64;
 const LEAST_DRAWS: u64 = 1 << 12;
+/// A varied walk is this many random changes for each cell away from the one before, as far as the
+/// second figure allows.
+const STIRS_PER_CELL: usize = 200;
+const MOST_STIRS: usize = 1 << 22;
+/// And each free end has moved this often.
+const END_MOVES: usize = 64;
 /// What a walk takes in the set of those given, besides its steps.
 const WALK_BYTES: u64 = 160;
 
@@ -160,12 +170,21 @@ pub struct Walks<'a> {
 
 enum Source {
     Flips(Box<Flips>),
-    /// With the first rank that is still to come.
-    Ranks(Numbering, u64),
+    Ranks(Ranks),
     Ended,
 }
 
+/// The ranks of all walks, each once: `first` and then every `stride` further, round and round.
+struct Ranks {
+    numbering: Numbering,
+    first: BigUint,
+    stride: BigUint,
+    done: u64,
+}
+
 struct Flips {
+    /// Whether each walk is to be far from the one before.
+    is_varied: bool,
     /// The walk that the next flips start from.
     last: Routes,
     faces: Vec<Option<Faces>>,
@@ -181,7 +200,8 @@ impl<'a> Walks<'a> {
         let (waiting, faces) =
             ([last.walk(&split)].into(), last.routes.iter().map(|_| None).collect());
         let (rng, next_try) = (Pcg64Mcg::seed_from_u64(0), Ok(FIRST_BUDGET));
-        let flips = Box::new(Flips { last, faces, rng, work: 0, next_try, in_vain: 0 });
+        let flips =
+            Box::new(Flips { is_varied: false, last, faces, rng, work: 0, next_try, in_vain: 0 });
         Self {
             split,
             steps,
@@ -190,6 +210,18 @@ impl<'a> Walks<'a> {
             given_bytes: 0,
             source: Source::Flips(flips),
         }
+    }
+
+    /// Makes the walks that are still to come differ widely from each other, in a way that follows
+    /// from `seed`. Unlike a [`sample`], this needs no count, but some walks are more likely than
+    /// others.
+    #[must_use]
+    pub fn varied(mut self, seed: u64) -> Self {
+        if let Source::Flips(flips) = &mut self.source {
+            (flips.is_varied, flips.rng) = (true, Pcg64Mcg::seed_from_u64(seed));
+            self.waiting.clear();
+        }
+        self
     }
 
     /// Looks for more walks. They need not be new.
@@ -201,24 +233,29 @@ impl<'a> Walks<'a> {
                 Ok(mut budget) if flips.work >= budget || flips.last.routes.is_empty() => {
                     flips.next_try = Ok(2 * budget);
                     match Numbering::new(&self.split, self.steps, &mut budget, &limits) {
-                        Ok(numbering) => self.source = Source::Ranks(numbering, 0),
+                        Ok(numbering) => self.source = Source::Ranks(flips.ranks(numbering)),
                         Err(Halt::Limit(Limit::Stopped)) => return Err(Limit::Stopped),
                         Err(Halt::Limit(shortage)) => flips.next_try = Err(shortage),
                         Err(Halt::OutOfWork) => {}
                     }
                 }
                 Err(shortage) if flips.in_vain > MOST_IN_VAIN => return Err(shortage),
-                _ => self.waiting.extend(flips.vary(&self.split, self.steps.is_some(), &limits)?),
+                _ => self.waiting.push_back(flips.vary(
+                    &self.split,
+                    self.steps.is_some(),
+                    &limits,
+                )?),
             },
-            Source::Ranks(numbering, next) => {
-                let batch = BATCH_GROWTH * (*next + self.given.len() as u64);
+            Source::Ranks(Ranks { numbering, first, stride, done }) => {
+                let batch = BATCH_GROWTH * (*done + self.given.len() as u64);
                 let batch = batch.min(Numbering::most_at_once(&self.split, &limits));
-                let ranks = (*next..*next + batch.max(1)).map(BigUint::from);
+                let turns = (*done..*done + batch.max(1)).map(BigUint::from);
+                let turns = turns.take_while(|turn| *turn < numbering.total);
                 let ranks: Vec<BigUint> =
-                    ranks.take_while(|rank| *rank < numbering.total).collect();
+                    turns.map(|turn| (&*first + turn * &*stride) % &numbering.total).collect();
                 self.waiting.extend(numbering.walks(&self.split, &ranks, &limits)?);
-                *next += ranks.len() as u64;
-                if numbering.total == BigUint::from(*next) {
+                *done += ranks.len() as u64;
+                if numbering.total == BigUint::from(*done) {
                     self.source = Source::Ended;
                 }
             }
@@ -229,32 +266,89 @@ impl<'a> Walks<'a> {
 }
 
 impl Flips {
-    /// Changes the route in one block, and gives the walk if that is still one of those wanted.
-    fn vary(
+    /// Changes the route in one block or, if walks are varied, in all.
+    fn vary(&mut self, split: &Split, keeps_length: bool, limits: &Limits) -> Result<Walk, Limit> {
+        let chain = &split.chains[self.last.chain];
+        let one = self.rng.random_range(0..chain.blocks.len());
+        for number in if self.is_varied { 0..chain.blocks.len() } else { one..one + 1 } {
+            let block = &chain.blocks[number];
+            self.flip(number, block, keeps_length || block.is_covered, limits)?;
+            let route = Arc::make_mut(&mut self.last.routes[number]);
+            if self.is_varied {
+                reconnect(block, route, &mut self.rng, limits)?;
+            }
+            let end_moves = if self.is_varied { END_MOVES } else { 1 };
+            for _ in (0..end_moves).filter(|_| block.has_free_end()) {
+                limits.poll()?;
+                shuffle::move_end(block, route, &mut self.rng)
+                    .into_iter()
+                    .for_each(|it| *route = it);
+            }
+            self.work += block.size() as u64;
+        }
+        self.work += chain.lengths().start();
+        self.in_vain += 1;
+        Ok(self.last.walk(split))
+    }
+
+    /// Flips the route in one block, unless that leaves it with a length that is not wanted.
+    fn flip(
         &mut self,
-        split: &Split,
+        number: usize,
+        block: &Block,
         keeps_length: bool,
         limits: &Limits,
-    ) -> Result<Option<Walk>, Limit> {
-        let chain = &split.chains[self.last.chain];
-        let number = self.rng.random_range(0..chain.blocks.len());
-        let (block, route) = (&chain.blocks[number], &mut self.last.routes[number]);
+    ) -> Result<(), Limit> {
+        let route = &mut self.last.routes[number];
         let faces = match &mut self.faces[number] {
             Some(faces) => faces,
             none => none.insert(Faces::new(block, limits)?),
         };
         let mut grower =
             Grower::new(Flipper::new(block, faces, (**route).clone(), limits)?, limits);
-        let length = (keeps_length || block.is_covered).then_some(route.length);
-        grower.stray(length, &mut self.rng)?;
-        self.work += block.size() as u64 + chain.lengths().start();
-        self.in_vain += 1;
-        if length.is_some_and(|length| length != grower.route().length) {
-            return Ok(None);
+        let length = keeps_length.then_some(route.length);
+        if self.is_varied && !block.is_covered {
+            let target = length.unwrap_or_else(|| self.rng.random_range(block.lengths()));
+            grower.stir(target, stirs(block) as u64, &mut self.rng)?;
         }
-        *route = Arc::new(grower.route().clone());
-        Ok(Some(self.last.walk(split)))
+        grower.stray(length, &mut self.rng)?;
+        if length.is_none_or(|length| length == grower.route().length) {
+            *route = Arc::new(grower.route().clone());
+        }
+        Ok(())
     }
+
+    /// A stride that has no factor in common with the total passes every rank once.
+    fn ranks(&mut self, numbering: Numbering) -> Ranks {
+        let (mut first, mut stride) = (BigUint::ZERO, BigUint::from(1_u8));
+        if self.is_varied {
+            let mut draws =
+                std::iter::repeat_with(|| random_below(&numbering.total, &mut self.rng));
+            first = draws.next().unwrap_or(first);
+            stride = draws.find(|it| it.gcd(&numbering.total) == stride).unwrap_or(stride);
+        }
+        Ranks { numbering, first, stride, done: 0 }
+    }
+}
+
+fn stirs(block: &Block) -> usize {
+    (STIRS_PER_CELL * block.size()).min(MOST_STIRS)
+}
+
+/// Reconnects `route` with as many changes as leave it one piece.
+fn reconnect(
+    block: &Block,
+    route: &mut Route,
+    rng: &mut Pcg64Mcg,
+    limits: &Limits,
+) -> Result<(), Limit> {
+    for attempts in std::iter::successors(Some(stirs(block)), |&it| (it > 1).then_some(it / 2)) {
+        if let Some(other) = shuffle::reconnect(block, route, attempts, rng, limits)? {
+            *route = other;
+            break;
+        }
+    }
+    Ok(())
 }
 
 impl Iterator for Walks<'_> {

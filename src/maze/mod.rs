@@ -24,6 +24,7 @@ mod cuts;
 mod engine;
 mod graph;
 mod growth;
+mod guide;
 mod listing;
 pub mod puzzle;
 mod questions;
@@ -37,7 +38,9 @@ mod textbook;
 mod verify;
 mod walk;
 
-pub use answers::{Lengths, Longest};
+#[doc(hidden)]
+pub use answers::Nearest;
+pub use answers::{Lengths, Longest, Shortest};
 pub use board::{Board, BoardError};
 pub use cell::{Cell, Step};
 #[cfg(feature = "proof")]
@@ -55,4 +58,8 @@ pub use textbook::search;
 pub use verify::verify;
 pub use walk::{Walk, WalkError};
 #[cfg(feature = "front")]
-pub(crate) use {listing::sample_into, questions::walk_by_engine};
+pub(crate) use {
+    certify::certified_exact,
+    listing::sample_into,
+    questions::{Exact, walk_by_engine},
+};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::answers::{Lengths, Longest};
+use super::answers::{Lengths, Longest, Nearest, Shortest};
 use super::bitboard::Bitboard;
 use super::board::Board;
 use super::cuts::Cuts;
@@ -17,6 +17,9 @@ use crate::{Limit, Limits, Verdict};
 const BITBOARD_VISITS: u64 = 1 << 15;
 /// Past this many cells, a reason that is plain to see is given without the wait for a sharper one.
 const HUGE_BOARD: usize = 1 << 22;
+
+/// The verdict on one length and, if that is unknown, what is known instead.
+pub(crate) type Exact = (Verdict<Walk, Reason>, Option<Nearest>);
 
 /// Finds a walk of exactly `steps` steps, or the reason that there is none.
 ///
@@ -38,13 +41,13 @@ pub fn walk(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason>
     let decide = |small: Bitboard| small.decide(steps, &mut { BITBOARD_VISITS }, limits);
     match Bitboard::new(board).map(decide) {
         Some(Ok(decided)) => Verdict::of(|| Ok(decided)),
-        None | Some(Err(_)) => walk_by_engine(board, steps, limits),
+        None | Some(Err(_)) => walk_by_engine(board, steps, limits).0,
     }
 }
 
 /// Answers as [`walk`] does, but with no short cut. On a small board that takes longer, and may
 /// give a bound as the reason where the short cut only says that it searched.
-pub(crate) fn walk_by_engine(board: &Board, steps: u64, limits: &Limits) -> Verdict<Walk, Reason> {
+pub(crate) fn walk_by_engine(board: &Board, steps: u64, limits: &Limits) -> Exact {
     walk_by(board, steps, limits, |engine| engine.settle_steps(steps))
 }
 
@@ -53,19 +56,60 @@ pub(super) fn walk_by(
     steps: u64,
     limits: &Limits,
     settle: impl FnOnce(&mut Engine) -> Outcome<Routes>,
-) -> Verdict<Walk, Reason> {
+) -> Exact {
     if let Some(ends) = board.start().zip(board.door()).filter(|_| board.size() > HUGE_BOARD)
         && let Some(reason) = textbook::refuse(board, ends.into(), steps, Cuts::CellCount)
     {
-        return Verdict::No(reason);
+        return (Verdict::No(reason), None);
     }
-    find(board, limits, settle)
+    let mut nearest = None;
+    let found = with_engine(board, limits, |engine| {
+        let settled = settle(engine);
+        if let (Err(_), Some(least), Some(most)) = (&settled, engine.least(), engine.bound()) {
+            let routes = [engine.shortest(), engine.longest()].into_iter().flatten();
+            let walk =
+                routes.map(|it| engine.walk(&it)).min_by_key(|it| it.length().abs_diff(steps));
+            nearest = Some(Nearest { walk, lengths: least..=most });
+        }
+        Ok(settled?.map(|routes| engine.walk(&routes)))
+    });
+    (Verdict::of(|| found), nearest)
 }
 
-/// Finds a shortest walk. Without required cells that takes linear time; with them it is as
-/// hard as the travelling salesman's tour.
-pub fn shortest(board: &Board, limits: &Limits) -> Verdict<Walk, Reason> {
-    find(board, limits, |engine| engine.settle_first(true))
+/// Finds a shortest walk or, if a limit runs out first, a short one and a bound on the shortest.
+///
+/// Without required cells that takes linear time; with them it is as hard as the travelling
+/// salesman's tour.
+///
+/// ```
+/// use pourpath::{Limits, maze};
+///
+/// let shortest = maze::shortest(&"S.D ... .*.".parse()?, &Limits::default());
+/// assert_eq!(shortest.verdict().witness().unwrap().length(), 6);
+/// # Ok::<(), maze::BoardError>(())
+/// ```
+pub fn shortest(board: &Board, limits: &Limits) -> Shortest {
+    let settled = with_engine(board, limits, |engine| {
+        let (routes, verdict) = match engine.settle_first(true) {
+            Ok(Ok(routes)) => (Some(routes), Verdict::Yes(())),
+            Ok(Err(reason)) => return Ok(Err(reason)),
+            Err(limit) => (engine.shortest(), Verdict::Unknown(limit)),
+        };
+        let Some(lower_bound) = engine.least() else { return Ok(Err(engine.why_none())) };
+        let best = routes.map(|routes| engine.walk(&routes));
+        let is_proved = best.as_ref().is_some_and(|walk| walk.length() == lower_bound);
+        Ok(Ok(Shortest {
+            best,
+            lower_bound,
+            verdict: if is_proved { Verdict::Yes(()) } else { verdict },
+        }))
+    });
+    let nothing = |lower_bound, verdict| Shortest { best: None, lower_bound, verdict };
+    match settled {
+        Ok(Ok(shortest)) => shortest,
+        Ok(Err(reason)) => nothing(0, Verdict::No(reason)),
+        Err(limit) => nothing(*conceivable(board)[0].start(), Verdict::Unknown(limit)),
+    }
 }
 
 /// Decides for every length whether some walk has it.
@@ -134,16 +178,6 @@ pub(super) fn longest_by(
             nothing(most.unwrap_or(0), Verdict::Unknown(limit))
         }
     }
-}
-
-fn find(
-    board: &Board,
-    limits: &Limits,
-    settle: impl FnOnce(&mut Engine) -> Outcome<Routes>,
-) -> Verdict<Walk, Reason> {
-    Verdict::of(|| {
-        with_engine(board, limits, |engine| Ok(settle(engine)?.map(|it| engine.walk(&it))))
-    })
 }
 
 fn with_engine<T>(

@@ -29,7 +29,7 @@ pub enum FormatError {
     #[error("a certificate has at most {} bytes", Certificate::MAX_BYTES)]
     TooLarge,
     /// It has this format, which is not known.
-    #[error("this release cannot read format {0}; it knows only format 1")]
+    #[error("this release cannot read format {0}; it knows formats 1 and 2")]
     Version(u64),
     /// It is not JSON with the right fields. The text says where.
     #[error("{0}")]
@@ -64,6 +64,10 @@ pub enum Rule {
     Overlap,
     #[error("a route can lose less here than is said")]
     Loss,
+    #[error("these are not links between different rooms, each named once")]
+    Doors,
+    #[error("a way through these doors can have more steps than is said")]
+    Way,
     #[error("the proof does not rule out a length of {0}")]
     Open(i128),
     #[error("these amounts do not fit the vessels")]

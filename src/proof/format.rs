@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub const VERSION: u64 = 1;
+/// The latest format. Each only adds to the one before.
+pub const VERSION: u64 = 2;
 /// What one step is worth, in shares and losses.
 pub const UNIT: i64 = 1 << 16;
 
@@ -29,6 +30,14 @@ pub struct Content {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Puzzle>,
     pub proof: Proof,
+}
+
+impl Content {
+    /// The first format that has all of this. That is the one written, so that more releases read it.
+    pub fn least_format(&self) -> u64 {
+        let has_plan = matches!(&self.proof, Proof::Walks(it) if it.parts.iter().any(|part| part.plan.is_some()));
+        if has_plan { 2 } else { 1 }
+    }
 }
 
 /// What a certificate says of its board or puzzle. It prints as a sentence.
@@ -67,13 +76,16 @@ pub struct Part {
     pub exit: Cell,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bound: Option<Box<Bound>>,
+    /// Since format 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<Box<Plan>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gaps: Vec<Gap>,
 }
 
 impl Part {
     pub fn bare(exit: Cell) -> Self {
-        Self { exit, bound: None, gaps: Vec::new() }
+        Self { exit, bound: None, plan: None, gaps: Vec::new() }
     }
 }
 
@@ -102,6 +114,15 @@ pub struct Region {
     /// What every route loses here, on top of the extras of the earlier regions inside.
     pub extra: u64,
     pub order: Vec<Cell>,
+}
+
+/// A floor plan, in which no way through the doors has more than `most` steps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    /// The numbers of some links, in the order in which to decide them.
+    pub doors: Vec<usize>,
+    pub most: u32,
 }
 
 /// How to find which lengths from `least` to `most` the routes have.

@@ -23,6 +23,7 @@
 //! [`maze::certified_longest`]: crate::maze::certified_longest
 //! [`pour::certify`]: crate::pour::certify
 
+mod doors;
 mod errors;
 mod floor;
 pub(crate) mod format;
@@ -54,7 +55,7 @@ impl Certificate {
     pub const MAX_BYTES: usize = 200_000_000;
 
     pub(crate) fn new(content: Content) -> Result<Self, Uncertified> {
-        let certificate = Self(content);
+        let certificate = Self(Content { format: content.least_format(), ..content });
         let fits = certificate.to_string().len() < Self::MAX_BYTES;
         if fits { Ok(certificate) } else { Err(Uncertified::TooLarge) }
     }
@@ -100,9 +101,16 @@ impl FromStr for Certificate {
         if json.len() > Self::MAX_BYTES {
             return Err(FormatError::TooLarge);
         }
-        match serde_json::from_str(json).map_err(malformed)? {
-            Version { format: VERSION } => serde_json::from_str(json).map(Self).map_err(malformed),
-            Version { format } => Err(FormatError::Version(format)),
+        let Version { format } = serde_json::from_str(json).map_err(malformed)?;
+        if !(1..=VERSION).contains(&format) {
+            return Err(FormatError::Version(format));
+        }
+        let content: Content = serde_json::from_str(json).map_err(malformed)?;
+        match content.least_format() {
+            least if least <= format => Ok(Self(content)),
+            least => {
+                Err(FormatError::Malformed(format!("format {least} is needed for its fields")))
+            }
         }
     }
 }

@@ -7,12 +7,13 @@
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
 
 use super::errors::{Checked, Rule};
 use super::floor::Floor;
 use super::format::{Cell, Part, Walks};
 use super::network::Network;
-use super::{gaps, shares};
+use super::{doors, gaps, shares};
 use crate::Limits;
 
 /// The memory that a cell of a part takes in its network and in the checks on that, sweeps apart.
@@ -105,12 +106,18 @@ fn lengths(
         }
     }
     let mut most = by_colour[0].min(by_colour[1]);
-    let is_bare = part.bound.is_none() && part.gaps.is_empty();
+    let is_bare = part.bound.is_none() && part.plan.is_none() && part.gaps.is_empty();
     let limits = &limits.less(if is_bare { 0 } else { NETWORK_BYTES * cells.len() as u64 })?;
+    let network = || Network::new(floor, cells.iter().map(|&(cell, _)| cell), ends, limits);
     if let Some(bound) = &part.bound {
-        let network = Network::new(floor, cells.iter().map(|&(cell, _)| cell), ends, limits)?;
-        let bounded = shares::most_steps(&network, bound, &format!("{step}.bound"), limits)?;
+        let bounded = shares::most_steps(&network()?, bound, &format!("{step}.bound"), limits)?;
         most = bounded.clamp(0, most as i128) as usize;
+    }
+    if let Some(plan) = &part.plan {
+        let distances: FxHashMap<Cell, usize> = cells.iter().copied().collect();
+        let colour = |cell| distances[&cell] % 2;
+        doors::check(&network()?, plan, colour, &format!("{step}.plan"), limits)?;
+        most = most.min(plan.most as usize);
     }
     // Each step changes colour, so all routes are even or all are odd.
     let mut left: Vec<usize> = (least..=most).step_by(2).collect();

@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Limit;
-use crate::maze::{Board, BoardError, Cell, Count, Lengths, Longest, Step};
+use crate::maze::{Board, BoardError, Cell, Count, Lengths, Longest, Shortest, Step, Walk};
 
 /// Steps as one string.
 pub mod letters {
@@ -119,6 +119,19 @@ impl Serialize for Lengths {
         }
         let (feasible, undecided) = (self.feasible(), self.undecided());
         Lengths { feasible, undecided, limit: self.limit() }.serialize(serializer)
+    }
+}
+
+impl Serialize for Shortest {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Shortest<'a> {
+            best: Option<&'a Walk>,
+            lower_bound: u64,
+            limit: Option<Limit>,
+        }
+        let (best, lower_bound) = (self.best(), self.lower_bound());
+        Shortest { best, lower_bound, limit: self.limit() }.serialize(serializer)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use pourpath::Limits;
 use pourpath::front::Language;
@@ -50,6 +51,43 @@ fn a_large_sample_ends_at_the_time_limit_with_its_first_draws() {
     let many = json("S.\n.D", "--sample 20000000 --time-limit 0.5");
     assert_eq!((&many["answer"], &many["limit"]), (&"unknown".into(), &"time".into()));
     assert_eq!(many["walks"].as_array().unwrap()[..5], first.as_array().unwrap()[..]);
+}
+
+/// The JSON and the first line of the first answer that has a walk, as the stop comes ever later.
+fn first_with_a_walk(board: &str, length: Length) -> (Value, String) {
+    let answers = (0..).map(|allowed| {
+        let polls = AtomicU64::new(0);
+        let stop = || polls.fetch_add(1, Relaxed) >= 10 * allowed;
+        Question::Walk(length)
+            .answer(board.parse().unwrap(), &Limits::default().threads(1).stop_when(&stop))
+    });
+    let answer = answers.into_iter().find(|answer| !answer.walks().is_empty()).unwrap();
+    let (limits, mut written, mut text) = (Limits::default(), Vec::new(), Vec::new());
+    let output = Output::new(Wording::new(Language::English), &limits);
+    Object::write(&mut written, |object| answer.json(object, &output)).unwrap();
+    answer.text(&mut text, &output).unwrap();
+    (serde_json::from_slice(&written).unwrap(), String::from_utf8(text).unwrap())
+}
+
+#[test]
+fn an_unknown_has_the_best_walk_and_the_bounds() {
+    let row = |row: usize| {
+        String::from_iter(
+            (0..20).map(|col| if (row * row + 7 * col) % 11 == 3 { '*' } else { '.' }),
+        )
+    };
+    let board = format!("S{}D", &Vec::from_iter((0..20).map(row)).join("\n")[1..418]);
+    let (shortest, text) = first_with_a_walk(&board, Length::Shortest);
+    let length = shortest["path"].as_str().unwrap().len() as u64;
+    assert_eq!((&shortest["answer"], &shortest["length"]), (&"unknown".into(), &length.into()));
+    assert!(
+        shortest["lower_bound"].as_u64().unwrap() < length && text.contains("None has fewer than")
+    );
+
+    let (exact, text) = first_with_a_walk(&board.replace('*', "."), Length::Steps(398));
+    assert_eq!((&exact["answer"], exact.get("path")), (&"unknown".into(), None));
+    assert_eq!((&exact["lower_bound"], &exact["upper_bound"]), (&38.into(), &398.into()));
+    assert!(exact["nearest"]["path"].is_string() && text.contains("The nearest walk found"));
 }
 
 #[test]

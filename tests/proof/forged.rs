@@ -90,6 +90,22 @@ fn each_forged_gate_is_named() {
 }
 
 #[test]
+fn each_forged_plan_is_named() {
+    // Its rooms are the start and the door, and its doors have 2 steps and 8.
+    let with = |doors: &[usize], most: u32| {
+        let parts = json!([{ "exit": 2, "plan": { "doors": doors, "most": most } }]);
+        let mut certificate = on(&RING, json!({ "most": most }), json!([]), parts);
+        certificate["format"] = json!(2);
+        certificate
+    };
+    assert_eq!(verify(&with(&[1, 0], 8)), Ok(Verdict::Yes(Claim::Most(8))));
+    assert!(flaw(with(&[1, 0], 7)).starts_with("parts[0].plan: a way through these doors"));
+    for doors in [&[][..], &[0], &[0, 1, 1], &[0, 1, 2]] {
+        assert!(flaw(with(doors, 8)).starts_with("parts[0].plan: these are not links"));
+    }
+}
+
+#[test]
 fn the_largest_numbers_do_not_overflow() {
     let regions = json!([{ "extra": u64::MAX, "order": [0, 2] }]);
     let gate = json!({ "tolls": [[0, i64::MAX], [1, i64::MIN]], "crossed": false });

@@ -10,13 +10,14 @@ use pourpath::proof::{Certificate, Claim, Flaw, FormatError};
 use pourpath::{Limits, Verdict};
 use serde_json::{Value, json};
 
-/// One of each kind, as format 1 was first written. They are never written again.
-const STORED: [(&str, &str, Claim); 10] = [
+/// One of each kind, as its format was first written. They are never written again.
+const STORED: [(&str, &str, Claim); 11] = [
     ("bare", include_str!("stored/bare.json"), Claim::Not(30)),
     ("parts", include_str!("stored/parts.json"), Claim::Most(41)),
     ("flow", include_str!("stored/flow.json"), Claim::Not(18)),
     ("regions", include_str!("stored/regions.json"), Claim::Most(140)),
     ("gates", include_str!("stored/gates.json"), Claim::Most(6)),
+    ("plan", include_str!("stored/plan.json"), Claim::Most(60)),
     ("gap", include_str!("stored/gap.json"), Claim::Not(4)),
     ("drawing", include_str!("stored/drawing.json"), Claim::Most(11)),
     ("layers", include_str!("stored/layers.json"), Claim::Least(Some(22))),
@@ -48,7 +49,10 @@ fn what_is_no_certificate_is_not_read() {
         certificate[field] = value;
         verify(&certificate)
     };
-    assert_eq!(with("format", json!(2)), Err(FormatError::Version(2)));
+    assert_eq!(with("format", json!(3)), Err(FormatError::Version(3)));
+    let mut early = stored("plan");
+    early["format"] = json!(1);
+    assert!(matches!(verify(&early), Err(FormatError::Malformed(_))));
     for (field, value) in [
         ("rules", json!("loop")),
         ("claim", json!({ "not": 4, "most": 8 })),
@@ -68,7 +72,7 @@ fn what_is_no_certificate_is_not_read() {
 
 #[test]
 fn a_limit_leaves_the_check_unknown() {
-    for name in ["regions", "gates", "gap", "layers"] {
+    for name in ["regions", "gates", "plan", "gap", "layers"] {
         let certificate: Certificate = stored(name).to_string().parse().unwrap();
         for limits in [Limits::default().stop_when(&|| true), Limits::default().memory_bytes(100)] {
             assert!(matches!(certificate.verify(&limits), Verdict::Unknown(_)), "{name}");

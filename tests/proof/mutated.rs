@@ -93,7 +93,7 @@ fn maze_certificates(seed: u64) -> Vec<Certificate> {
 fn no_false_claim_on_a_maze_is_accepted() {
     let (rng, mut truths, mut survivors) = (&mut Pcg64::seed_from_u64(1), HashMap::new(), 0);
     let made = (0..120).flat_map(maze_certificates).map(|it| it.to_string().parse().unwrap());
-    for original in made.chain(["parts", "flow", "regions", "gates", "gap"].map(stored)) {
+    for original in made.chain(["parts", "flow", "regions", "gates", "plan", "gap"].map(stored)) {
         for _ in 0..60 {
             let mutant = mutant(&original, "board", rng);
             let rows = mutant["board"].as_array().unwrap().iter().filter_map(Value::as_str);

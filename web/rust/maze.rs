@@ -86,7 +86,11 @@ impl Form {
             ("count", "most") => Question::CountUpTo(steps()?),
             ("count", "each") => Question::ByLength,
             ("count", _) => Question::Count(length()?),
-            ("list", _) => Question::List { most: walks()?, length: length()? },
+            ("list", _) => {
+                // Varied walks take longer, so they wait until others are asked for.
+                let seed = self.seed.parse().ok().filter(|&seed| seed > 1);
+                Question::List { most: walks()?, length: length()?, seed }
+            }
             ("sample", _) => {
                 let seed = self.seed.parse().unwrap_or_default();
                 Question::Sample { draws: walks()?, length: length()?, seed }

@@ -50,9 +50,10 @@ impl Evidence {
         let bare = Self { is_chequered: rests_on_colours(reason), ..Self::default() };
         let room = limits.hold(BYTES_PER_CELL * (board.rows() * board.cols()) as u64);
         match reason.kind() {
-            "distance" | "shortest" => {
-                Self { shortest: maze::shortest(board, limits).witness(), ..bare }
-            }
+            "distance" | "shortest" => Self {
+                shortest: maze::shortest(board, limits).verdict().witness().cloned(),
+                ..bare
+            },
             "parity" | "unbalanced" => bare,
             _ if room.and(limits.poll()).is_err() => bare,
             _ => Self { shades: shades(board, reason), ..bare },

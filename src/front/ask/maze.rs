@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::proof::{Backing, Refusal};
-use crate::maze::{self, Board, Count, Lengths, Longest, Reason, Walk};
+use crate::maze::{self, Board, Count, Exact, Lengths, Longest, Nearest, Reason, Shortest, Walk};
 use crate::proof::Uncertified;
 use crate::{Limit, Limits, Verdict};
 
@@ -20,6 +20,8 @@ pub enum Question {
     List {
         most: usize,
         length: Length,
+        /// With one, the walks are varied.
+        seed: Option<u64>,
     },
     Sample {
         draws: usize,
@@ -48,6 +50,13 @@ pub struct Answer {
 /// `steps` is the length that was asked for, or that the shortest or the longest turned out to be.
 pub enum Found {
     Walk(Walk),
+    /// The length that was asked for is undecided.
+    Nearest(Nearest),
+    /// The best walk found, and a length that none falls below.
+    Shortest {
+        best: Option<Walk>,
+        bound: u64,
+    },
     /// The best walk found, and a length that none passes.
     Longest {
         best: Option<Walk>,
@@ -90,9 +99,9 @@ impl Question {
         let mut backing = Err(Refusal::Answer(Uncertified::NoClaim));
         let answer = self.answer_by(board, limits, |board, limits| match self {
             Self::Walk(Length::Steps(steps)) => {
-                let (verdict, certificate) = maze::certified_walk(board, steps, limits);
+                let (found, certificate) = maze::certified_exact(board, steps, limits);
                 backing = certificate.map_err(Refusal::Answer);
-                Ok((Found::Walk(yes(verdict)?), None))
+                exact(found)
             }
             Self::Walk(Length::Longest) => {
                 let (found, certificate) = maze::certified_longest(board, limits);
@@ -109,7 +118,8 @@ impl Question {
 
     /// The most output that a list of its walks can take.
     pub fn most_listed_bytes(self, board: &Board) -> u64 {
-        let (Self::List { most: walks, length } | Self::Sample { draws: walks, length, .. }) = self
+        let (Self::List { most: walks, length, .. } | Self::Sample { draws: walks, length, .. }) =
+            self
         else {
             return 0;
         };
@@ -132,10 +142,10 @@ impl Question {
     fn ask(self, board: &Board, limits: &Limits) -> Result<Outcome, Outcome> {
         let found = match self {
             Self::Walk(Length::Steps(steps)) => {
-                Found::Walk(yes(maze::walk_by_engine(board, steps, limits))?)
+                return exact(maze::walk_by_engine(board, steps, limits));
             }
             Self::Walk(Length::Any | Length::Shortest) => {
-                Found::Walk(yes(maze::shortest(board, limits))?)
+                return shortest(&maze::shortest(board, limits));
             }
             Self::Walk(Length::Longest) => return longest(&maze::longest(board, limits)),
             Self::Lengths => {
@@ -163,8 +173,8 @@ impl Question {
                 ));
             }
             Self::ByLength => Found::ByLength(yes(maze::count_by_length(board, limits))?),
-            Self::List { most, length } => {
-                return list(board, most, length.steps(board, limits)?, limits);
+            Self::List { most, length, seed } => {
+                return list(board, most, length.steps(board, limits)?, seed, limits);
             }
             Self::Sample { draws, length, seed } => {
                 let steps = length.steps(board, limits)?;
@@ -182,15 +192,16 @@ impl Question {
 
 impl Length {
     fn steps(self, board: &Board, limits: &Limits) -> Result<Option<u64>, Outcome> {
-        Ok(match self {
-            Self::Any => None,
-            Self::Steps(steps) => Some(steps),
-            Self::Shortest => Some(yes(maze::shortest(board, limits))?.length()),
-            Self::Longest => match longest(&maze::longest(board, limits))? {
-                (Found::Longest { bound, .. }, None) => Some(bound),
-                unproved => return Err(unproved),
-            },
-        })
+        let extreme = match self {
+            Self::Any => return Ok(None),
+            Self::Steps(steps) => return Ok(Some(steps)),
+            Self::Shortest => shortest(&maze::shortest(board, limits))?,
+            Self::Longest => longest(&maze::longest(board, limits))?,
+        };
+        match extreme {
+            (Found::Shortest { bound, .. } | Found::Longest { bound, .. }, None) => Ok(Some(bound)),
+            unproved => Err(unproved),
+        }
     }
 }
 
@@ -200,6 +211,21 @@ fn yes<T>(verdict: Verdict<T, Reason>) -> Result<T, Outcome> {
         Verdict::No(reason) => Err((Found::No(reason), None)),
         Verdict::Unknown(limit) => Err((Found::Nothing, Some(limit))),
     }
+}
+
+fn exact(exact: Exact) -> Result<Outcome, Outcome> {
+    match exact {
+        (Verdict::Unknown(limit), Some(nearest)) => Ok((Found::Nearest(nearest), Some(limit))),
+        (verdict, _) => Ok((Found::Walk(yes(verdict)?), None)),
+    }
+}
+
+fn shortest(shortest: &Shortest) -> Result<Outcome, Outcome> {
+    if let Verdict::No(reason) = shortest.verdict() {
+        return Err((Found::No(reason), None));
+    }
+    let (best, bound) = (shortest.best().cloned(), shortest.lower_bound());
+    Ok((Found::Shortest { best, bound }, shortest.limit()))
 }
 
 fn longest(longest: &Longest) -> Result<Outcome, Outcome> {
@@ -214,8 +240,8 @@ fn longest(longest: &Longest) -> Result<Outcome, Outcome> {
 fn counted(total: Count, steps: Option<u64>, board: &Board, limits: &Limits) -> Outcome {
     let find = || {
         steps.map_or_else(
-            || maze::shortest(board, limits),
-            |steps| maze::walk_by_engine(board, steps, limits),
+            || maze::shortest(board, limits).verdict().map(Walk::clone),
+            |steps| maze::walk_by_engine(board, steps, limits).0,
         )
     };
     let (only, limit) = match (total.to_u128() == Some(1)).then(find) {
@@ -230,6 +256,7 @@ fn list(
     board: &Board,
     most: usize,
     steps: Option<u64>,
+    seed: Option<u64>,
     limits: &Limits,
 ) -> Result<Outcome, Outcome> {
     let wanted = Walk::bytes(most_steps(board, steps)).saturating_mul(most as u64);
@@ -245,6 +272,7 @@ fn list(
     let limits = limits.memory_bytes(limits.memory() - room);
     let mut found =
         yes(maze::walks(board, steps, &limits)).map_err(|(it, limit)| (it, in_all(limit)))?;
+    found = seed.into_iter().fold(found, maze::Walks::varied);
     let mut walks = Vec::new();
     let more = loop {
         let walk = match found.next().transpose() {
@@ -279,7 +307,10 @@ impl Answer {
     pub fn walks(&self) -> &[Walk] {
         match &self.found {
             Found::Walk(walk) => std::slice::from_ref(walk),
-            Found::Longest { best: walk, .. } | Found::Count { only: walk, .. } => walk.as_slice(),
+            Found::Nearest(Nearest { walk, .. })
+            | Found::Shortest { best: walk, .. }
+            | Found::Longest { best: walk, .. }
+            | Found::Count { only: walk, .. } => walk.as_slice(),
             Found::List { walks, .. } | Found::Sample { walks, .. } => walks,
             Found::Lengths(_) | Found::ByLength(_) | Found::No(_) | Found::Nothing => &[],
         }

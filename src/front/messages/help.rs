@@ -72,7 +72,7 @@ const LINES: &[(&str, &str)] = &[
     ("Count the walks of each length, with or without --count", "按长度分别统计路径数，--count 可省略"),
     ("Show up to this many different walks, picked as for --count, and say if there are more", "最多列出这么多条不同的路径（范围同 --count），并说明是否还有更多"),
     ("Draw this many walks at random, picked as for --count, each as likely as any other", "等概率地随机抽取这么多条路径（范围同 --count）"),
-    ("With --sample: the same seed gives the same walks", "用于 --sample：随机种子相同，抽到的路径就相同"),
+    ("With --sample or --list: vary the walks; the same seed gives the same walks", "用于 --sample 或 --list：让路径随机变化；随机种子相同，得到的路径就相同"),
     ("Start here instead: at ROW,COL from 1,1 at the top left, on a mark such as A, or `any`",
      "改从这里出发：行,列（左上角是 1,1）、格子的标记（例如 A），或 `any`（起点不限）"),
     ("End here instead: at ROW,COL, on a mark such as E, or `any`", "改在这里结束：行,列、格子的标记（例如 E），或 `any`（终点不限）"),

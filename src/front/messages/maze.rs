@@ -52,6 +52,13 @@ messages! {
     best_walk(steps) => "The best walk found has {steps}", "已找到的最长路径有 {steps}";
     none_longer(bound) => "None has more than {bound}.", "任何路径都不超过 {bound} 步。";
     no_walk_longer(steps) => "No walk has more than {steps}", "任何路径都不超过 {steps}";
+    best_short_walk(steps) => "The best walk found has {steps}", "已找到的最短路径有 {steps}";
+    none_shorter(bound) => "None has fewer than {bound}.", "任何路径都不少于 {bound} 步。";
+    no_walk_shorter(steps) => "No walk has fewer than {steps}", "任何路径都不少于 {steps}";
+    nearest_walk(steps) => "The nearest walk found has {steps}", "已找到的最接近的路径有 {steps}";
+    none_outside(least, most) =>
+        "No walk has fewer than {least} or more than {most} steps.",
+        "任何路径都不少于 {least} 步，也不超过 {most} 步。";
     lengths(count) => [count] "Walks have 1 length" | "Walks have {count} lengths", "路径共有 {count} 种长度";
     one_length(length) => "It is {length}.", "长度是 {length}。";
     all_lengths(ranges) => "In steps of two: {ranges}.", "各区间内每次加 2：{ranges}。";
@@ -81,6 +88,12 @@ messages! {
     others() => "There are others.", "此外还有其他路径。";
     no_others() => "There is no other.", "此外再无其他路径。";
     maybe_others() => "There may be others.", "可能还有其他路径。";
+    varied(seed) =>
+        "They are varied from the seed {seed}, but some walks are more likely than others.",
+        "这些路径由随机种子 {seed} 变化而来，并非均匀抽样。";
+    vary_instead() =>
+        "A list of walks with a seed needs far less, and is varied too, though not uniform.",
+        "改为带随机种子列出路径则省得多：路径同样各不相同，只是并非均匀抽样。";
     sampled(seed) =>
         "Each is an independent, uniform draw, from the seed {seed}.",
         "每条都是独立的均匀随机抽样，随机种子为 {seed}。";

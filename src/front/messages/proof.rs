@@ -61,7 +61,7 @@ impl From<FormatError> for Message {
         match error {
             FormatError::TooLarge => too_long(MOST_MEGABYTES),
             FormatError::Version(format) => {
-                translated(error, format!("本版本无法读取格式 {format}，只支持格式 1"))
+                translated(error, format!("本版本无法读取格式 {format}，只支持格式 1 和 2"))
             }
             FormatError::Malformed(cause) => not_a_certificate(cause),
         }
@@ -74,6 +74,8 @@ impl From<&Flaw> for Message {
             Rule::Kinds => "结论、证明与迷宫或倒水问题不属于同一类",
             Rule::Board => "这不是恰有一个起点和一个终点的迷宫",
             Rule::Pocket => "这不是只经一个格子与外界相连的死胡同",
+            Rule::Doors => "这些连边不是连接不同房间的门，或其中有重复",
+            Rule::Way => "经过这些门的走法可能比所述的步数更多",
             Rule::Exit => "各出口必须是每条路径依次经过的格子，且最后一个是终点",
             Rule::Shares => "每条连边必须恰有一个份额",
             Rule::Cut => "这些连边不是恰好把结点分成两侧的割，或其中有重复",

@@ -10,12 +10,12 @@ use super::listing::{Array, BYTES_PER_POLL};
 use super::output::{Object, Output, Report};
 use super::style::{FAINT, GOOD, flush_right, styled};
 use super::wording::{Status, Wording, Words};
-use crate::Limits;
 use crate::front::ask::maze::{Answer, Found, Length, Question, listed_bytes};
 use crate::front::messages::common::{comma, full_stop, paragraph, steps};
 use crate::front::messages::maze as say;
 use crate::front::{Language, Message, svg};
-use crate::maze::{Count, Lengths, Walk};
+use crate::maze::{Count, Lengths, Nearest, Walk};
+use crate::{Limit, Limits};
 
 const BAR_WIDTH: f64 = 30.0;
 /// Counts with more digits than this are not lined up.
@@ -29,10 +29,17 @@ const MOST_DRAWN: usize = 10;
 pub fn words(answer: &Answer, wording: Wording) -> Words {
     let bare = |title| (title, Message::default());
     let (title, details) = match &answer.found {
-        Found::Walk(walk) => bare(match answer.question {
-            Question::Walk(Length::Steps(_)) => say::exact_walk(steps(walk.length())),
-            _ => say::shortest_walk(steps(walk.length())),
-        }),
+        Found::Walk(walk) => bare(say::exact_walk(steps(walk.length()))),
+        Found::Nearest(Nearest { walk, lengths }) => {
+            let nearest = walk.as_ref().map(|walk| say::nearest_walk(steps(walk.length())));
+            let bounds = say::none_outside(lengths.start(), lengths.end());
+            (nearest.unwrap_or_else(say::open_question), bounds)
+        }
+        Found::Shortest { best: Some(walk), bound } => match answer.limit {
+            None => bare(say::shortest_walk(steps(walk.length()))),
+            Some(_) => (say::best_short_walk(steps(walk.length())), say::none_shorter(bound)),
+        },
+        Found::Shortest { best: None, bound } => bare(say::no_walk_shorter(steps(bound))),
         Found::Longest { best: Some(walk), bound } => match answer.limit {
             None => bare(say::longest_walk(steps(walk.length()))),
             Some(_) => (say::best_walk(steps(walk.length())), say::none_longer(bound)),
@@ -48,13 +55,28 @@ pub fn words(answer: &Answer, wording: Wording) -> Words {
         Found::List { walks, .. } if walks.is_empty() => bare(say::open_question()),
         Found::List { walks, steps: length, more } => {
             let others = more.map(|more| if more { say::others() } else { say::no_others() });
-            (some_walks(walks, *length), others.unwrap_or_else(say::maybe_others))
+            let varied = match answer.question {
+                Question::List { seed: Some(seed), .. } if *more != Some(false) => {
+                    say::varied(seed)
+                }
+                _ => Message::default(),
+            };
+            (
+                some_walks(walks, *length),
+                paragraph([others.unwrap_or_else(say::maybe_others), varied]),
+            )
         }
         Found::Sample { walks, steps, seed } => (some_walks(walks, *steps), say::sampled(seed)),
         Found::No(reason) => (say::no_such_walk(), reason.into()),
         Found::Nothing => bare(say::open_question()),
     };
-    Words { title, details: paragraph([details, wording.cause(answer.limit)]) }
+    let advice = match (&answer.found, answer.question, answer.limit) {
+        (Found::Nothing, Question::Sample { .. }, Some(Limit::Memory { .. })) => {
+            say::vary_instead()
+        }
+        _ => Message::default(),
+    };
+    Words { title, details: paragraph([details, wording.cause(answer.limit), advice]) }
 }
 
 fn some_walks(walks: &[Walk], length: Option<u64>) -> Message {
@@ -165,7 +187,8 @@ fn head(answer: &Answer, output: &Output) -> Map<String, Value> {
     if let Some(more) = object.get_mut("more").filter(|_| cut.is_some()) {
         *more = true.into();
     }
-    if !has_list(answer) {
+    // A program could take a walk of another length for the answer, so that has a field of its own.
+    if !has_list(answer) && !matches!(answer.found, Found::Nearest(_)) {
         object.extend(answer.walks().iter().flat_map(walk_json));
     }
     object
@@ -229,15 +252,24 @@ fn fields(answer: &Answer) -> Vec<(&'static str, Value)> {
     let pairs = |ranges: &[RangeInclusive<u64>]| {
         ranges.iter().map(|range| json!([range.start(), range.end()])).collect()
     };
-    match (&answer.found, answer.question) {
-        (Found::Walk(_), Question::Walk(Length::Steps(_))) | (Found::Nothing, _) => Vec::new(),
-        (Found::Walk(walk), _) => vec![("length", walk.length().into())],
-        (Found::Longest { best, bound }, _) => vec![
-            ("length", best.as_ref().map(Walk::length).into()),
-            ("upper_bound", json!(bound)),
+    let extreme = |best: &Option<Walk>, name, bound: &u64| {
+        let length = best.as_ref().map(Walk::length).into();
+        vec![
+            ("length", length),
+            (name, json!(bound)),
             ("start", Value::Null),
             ("path", Value::Null),
+        ]
+    };
+    match (&answer.found, answer.question) {
+        (Found::Walk(_) | Found::Nothing, _) => Vec::new(),
+        (Found::Nearest(Nearest { walk, lengths }), _) => vec![
+            ("lower_bound", json!(lengths.start())),
+            ("upper_bound", json!(lengths.end())),
+            ("nearest", walk.as_ref().map(walk_json).into()),
         ],
+        (Found::Shortest { best, bound }, _) => extreme(best, "lower_bound", bound),
+        (Found::Longest { best, bound }, _) => extreme(best, "upper_bound", bound),
         (Found::Lengths(lengths), _) => {
             vec![("feasible", pairs(lengths.feasible())), ("undecided", pairs(lengths.undecided()))]
         }
@@ -251,6 +283,9 @@ fn fields(answer: &Answer) -> Vec<(&'static str, Value)> {
         (Found::ByLength(counts), _) => {
             let rows = counts.iter().map(|(steps, count)| (steps.to_string(), count.to_string()));
             vec![("total", total(counts).to_string().into()), ("by_length", rows.collect())]
+        }
+        (Found::List { more, .. }, Question::List { seed: Some(seed), .. }) => {
+            vec![("more", json!(more)), ("seed", json!(seed))]
         }
         (Found::List { more, .. }, _) => vec![("more", json!(more))],
         (Found::Sample { seed, .. }, _) => vec![("seed", json!(seed))],

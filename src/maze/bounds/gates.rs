@@ -10,7 +10,7 @@
 //! still the sum of the shares in all its choices, so the sum of the best choices is still an upper
 //! bound.
 
-use super::Certificate;
+use super::Shares;
 use super::multipliers::{Multipliers, UNIT};
 use super::narrows::Narrow;
 use super::primal_dual::{PrimalDual, Term};
@@ -91,11 +91,7 @@ impl Gates {
 
     /// Tunes the shares further, and rounds them to whole numbers that add up exactly. Returns
     /// the upper bound that they give.
-    pub fn tune(
-        &mut self,
-        network: &Network,
-        limits: &Limits,
-    ) -> Result<(u32, Certificate), Limit> {
+    pub fn tune(&mut self, network: &Network, limits: &Limits) -> Result<(u32, Shares), Limit> {
         self.solver.run(network.lengths.len(), self.passes, limits)?;
         self.passes = self.passes.saturating_mul(2);
         let mut tuned = self.solver.shares().iter().map(|share| (share * UNIT as f32) as i64);
@@ -121,7 +117,7 @@ impl Gates {
         self.worths = [self.worths[1], worth];
         let left_out = gates.iter().filter_map(|gate| gate.left_out);
         let bound = left_out.fold((worth.max(0) / UNIT) as u32, u32::max);
-        Ok((bound, Certificate { gates, ..Certificate::of(multipliers) }))
+        Ok((bound, Shares { gates, ..Shares::of(multipliers) }))
     }
 
     /// Whether more tuning is likely to rule out `steps`.

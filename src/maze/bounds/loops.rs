@@ -8,7 +8,7 @@
 
 use super::gates::Gates;
 use super::multipliers::Multipliers;
-use super::{Certificate, narrows};
+use super::{Shares, narrows};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::route::Route;
 use crate::{Limit, Limits};
@@ -26,7 +26,7 @@ pub fn multipliers(
     let narrows = narrows::find(whole, FEWEST_CELLS, limits)?;
     let mut gates = Gates::new(whole, narrows, plain, route, u32::MAX);
     gates.tune(&whole.network, limits)?;
-    let (_, Certificate { gates, mut multipliers, .. }) = gates.tune(&whole.network, limits)?;
+    let (_, Shares { gates, mut multipliers, .. }) = gates.tune(&whole.network, limits)?;
     for (&half, &share) in gates.iter().flat_map(|gate| gate.halves.iter().zip(&gate.shares)) {
         multipliers.add_share(half ^ 1, share);
     }

@@ -15,7 +15,7 @@
 
 use std::sync::Arc;
 
-use super::Certificate;
+use super::Shares;
 use super::clusters::Clusters;
 use super::multipliers::{Multipliers, UNIT};
 use crate::maze::graph::contraction::Contraction;
@@ -88,7 +88,7 @@ impl<'a> Regions<'a> {
     }
 
     /// The certificate for [`Self::bound`], between fixed ends.
-    pub fn certificate(&self) -> Certificate {
+    pub fn certificate(&self) -> Shares {
         let losing = (0..self.losses.len()).filter(|&cluster| self.extra(cluster) > 0);
         let region = |it| (self.extra(it) as u64, self.whole.places(&self.orders[it]));
         let mut regions: Vec<_> = losing.map(region).collect();
@@ -101,7 +101,7 @@ impl<'a> Regions<'a> {
             spare -= extra;
         }
         regions.last_mut().into_iter().for_each(|(extra, _)| *extra -= spare);
-        Certificate { regions, ..Certificate::of(self.multipliers.clone()) }
+        Shares { regions, ..Shares::of(self.multipliers.clone()) }
     }
 
     /// What a cluster loses beyond its parts.

@@ -1,6 +1,7 @@
 //! How many walks a maze has: the sum, over its chains, of the product of their blocks' counts of
 //! routes.
 
+mod backtrack;
 mod dense;
 mod number;
 pub mod numbering;
@@ -10,6 +11,7 @@ mod residues;
 mod routes;
 mod short;
 mod sparse;
+mod tails;
 #[cfg(test)]
 mod tests;
 

@@ -3,25 +3,32 @@
 //! This is called unranking. A sweep with exact counts knows how many partial routes reach each
 //! state. Going back from the last state, its ranks are divided among the transitions that lead to
 //! it, in a fixed order. Each rank thus leads to a route of its own, and a uniform rank to a
-//! uniform route.
+//! uniform route. Where routes are few and the block is wide, they are numbered in the order in which
+//! backtracking meets them instead.
 
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
+use super::backtrack::{Backtrack, WAYS_PER_STATE};
 use super::product::Product;
 use super::sparse::{self, Sparse};
 use crate::maze::graph::block::Block;
 use crate::maze::graph::chain::{self, Chain};
 use crate::maze::graph::route::Route;
 use crate::maze::graph::split::Split;
-use crate::maze::sweep::halt::Halt;
+use crate::maze::sweep::frontier::SLOTS;
+use crate::maze::sweep::halt::{Halt, spend};
 use crate::maze::sweep::layers::{State, Tally};
 use crate::maze::sweep::swept::Swept;
 use crate::maze::walk::Walk;
 use crate::{Limit, Limits};
 
 const LARGEST_BATCH: u64 = 1 << 16;
+/// Backtracking numbers the routes if it tries no more ways than this, and the sweep's estimate is
+/// greater by the second figure. Pruning often makes a sweep far cheaper than its estimate.
+const MOST_WAYS: f64 = 1e10;
+const SWEEP_MARGIN: f64 = 1e6;
 
 pub struct Numbering {
     /// The length of the walks, or `None` for any length.
@@ -155,10 +162,9 @@ impl Tally for Exact {
     }
 }
 
-struct BlockNumbering<'a> {
-    sparse: Sparse<'a>,
-    tally: Exact,
-    limits: Limits<'a>,
+enum BlockNumbering<'a> {
+    Sweep { sparse: Box<Sparse<'a>>, tally: Exact, limits: Limits<'a> },
+    Backtrack { backtrack: Backtrack<'a>, least: Option<u32>, limits: Limits<'a> },
 }
 
 impl<'a> BlockNumbering<'a> {
@@ -169,45 +175,84 @@ impl<'a> BlockNumbering<'a> {
     ) -> Result<Self, Halt> {
         let limits = limits.less(Block::NETWORK_BYTES * block.size() as u64)?;
         let sparse = Halt::tolerate(Sparse::new(block, lengths.as_ref(), u64::MAX, &limits))?;
+        let cost = sparse.as_ref().map_or(f64::INFINITY, |sparse| sparse.order.cost);
+        if cost > SWEEP_MARGIN && !block.is_covered {
+            let most = lengths.as_ref().map_or(block.most, |lengths| *lengths.end());
+            let backtrack = Backtrack::new(block, most, &limits)?;
+            if backtrack.ways < MOST_WAYS.min(WAYS_PER_STATE * (cost - SWEEP_MARGIN)) {
+                return Ok(Self::Backtrack {
+                    backtrack,
+                    least: lengths.map(|_| block.least),
+                    limits,
+                });
+            }
+        }
         // A sweep that no order fits would need more memory than any machine has.
-        let sparse = sparse.ok_or(Limit::Memory { needed: Some(u64::MAX) })?;
-        let digits = (sparse::most_bits(block) / 64 + 1) as usize;
-        Ok(Self { sparse, tally: Exact { digits, by_length: lengths.is_some() }, limits })
+        let sparse = Box::new(sparse.ok_or(Limit::Memory { needed: Some(u64::MAX) })?);
+        // A partial route is told by one of three turns, or a stop, for each step of each piece.
+        let spelled = |it: &RangeInclusive<u32>| {
+            2 * (u64::from(*it.end()) + SLOTS as u64) + u64::from(u32::BITS)
+        };
+        let bits = lengths.as_ref().map_or(u64::MAX, spelled).min(sparse::most_bits(block));
+        let digits = (bits / 64 + 1) as usize;
+        Ok(Self::Sweep { sparse, tally: Exact { digits, by_length: lengths.is_some() }, limits })
     }
 
     /// The routes by length from the block's least, or in all.
     fn counts(&self, budget: &mut u64) -> Result<Vec<BigUint>, Halt> {
-        let swept = Swept::new(&self.sparse.schedule, self.tally, budget, &self.limits)?;
-        let Some((state, row)) = swept.finished().next() else { return Ok(Vec::new()) };
-        let block = self.sparse.contraction.block;
-        let most = if self.tally.by_length {
-            block.most.min(self.sparse.schedule.most_steps)
-        } else {
-            block.least
-        };
-        Ok((block.least..=most)
-            .step_by(2)
-            .map(|steps| self.tally.count(state, row, steps))
-            .collect())
+        match self {
+            Self::Sweep { sparse, tally, limits } => {
+                let swept = Swept::new(&sparse.schedule, *tally, budget, limits)?;
+                let Some((state, row)) = swept.finished().next() else { return Ok(Vec::new()) };
+                let Block { least, most, .. } = *sparse.contraction.block;
+                let most =
+                    if tally.by_length { most.min(sparse.schedule.most_steps) } else { least };
+                Ok((least..=most).step_by(2).map(|steps| tally.count(state, row, steps)).collect())
+            }
+            Self::Backtrack { backtrack, least, limits } => {
+                spend(budget, backtrack.work() as u64)?;
+                let counts = backtrack.count(u64::MAX, &limits.on_progress(&|_| ()))?.into_iter();
+                Ok(match least {
+                    Some(least) => counts.skip(*least as usize / 2).map(BigUint::from).collect(),
+                    None => vec![counts.sum()],
+                })
+            }
+        }
     }
 
     /// The routes with these terms and ranks.
     fn routes(&self, picks: Vec<(usize, BigUint)>) -> Result<Vec<Route>, Halt> {
-        let (tally, least) = (self.tally, self.sparse.contraction.block.least);
-        let swept = Swept::new(&self.sparse.schedule, tally, &mut { u64::MAX }, &self.limits)?;
-        let goals = picks.into_iter().map(|(term, rank)| (least + 2 * term as u32, rank));
-        let routes = swept.trace(goals.collect(), |(length, rank), state, row, choice| {
-            let steps = if tally.by_length { choice.steps } else { 0 };
-            let Some(before) = length.checked_sub(steps) else { return false };
-            let count = tally.count(state, row, before);
-            let is_here = *rank < count;
-            match is_here {
-                true => *length = before,
-                false => *rank -= count,
+        match self {
+            Self::Sweep { sparse, tally, limits } => trace(sparse, *tally, picks, limits),
+            Self::Backtrack { backtrack, least, limits } => {
+                let small = |(term, rank): (usize, BigUint)| (term, rank.iter_u64_digits().sum());
+                let term = |length: u32| least.map_or(0, |least| (length - least) as usize / 2);
+                backtrack.routes(&Vec::from_iter(picks.into_iter().map(small)), term, limits)
             }
-            is_here
-        })?;
-        let route = |halves: Vec<u32>| self.sparse.contraction.route(&halves);
-        routes.into_iter().map(|halves| Ok(self.limits.poll().map(|()| route(halves))?)).collect()
+        }
     }
+}
+
+fn trace(
+    sparse: &Sparse,
+    tally: Exact,
+    picks: Vec<(usize, BigUint)>,
+    limits: &Limits,
+) -> Result<Vec<Route>, Halt> {
+    let swept = Swept::new(&sparse.schedule, tally, &mut { u64::MAX }, limits)?;
+    let least = sparse.contraction.block.least;
+    let goals = picks.into_iter().map(|(term, rank)| (least + 2 * term as u32, rank));
+    let routes = swept.trace(goals.collect(), |(length, rank), state, row, choice| {
+        let steps = if tally.by_length { choice.steps } else { 0 };
+        let Some(before) = length.checked_sub(steps) else { return false };
+        let count = tally.count(state, row, before);
+        let is_here = *rank < count;
+        match is_here {
+            true => *length = before,
+            false => *rank -= count,
+        }
+        is_here
+    })?;
+    let route = |halves: Vec<u32>| sparse.contraction.route(&halves);
+    routes.into_iter().map(|halves| Ok(limits.poll().map(|()| route(halves))?)).collect()
 }

@@ -1,13 +1,14 @@
-//! Counts one block's routes, by whichever of three methods suits it, a few moduli at a time.
+//! Counts one block's routes, by whichever of four methods suits it.
 //!
-//! The cost of the dense count is known in advance, and that of the short count can be estimated.
-//! The sparse count is tried first, with a fraction of the lower cost as its budget. Work is
-//! measured in states of the sparse count.
+//! The cost of the dense count is known in advance, and those of the short count and of backtracking
+//! can be estimated. The sparse count is tried first, with a fraction of the lowest cost as its
+//! budget. Work is measured in states of the sparse count.
 
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
+use super::backtrack::Backtrack;
 use super::dense::{Dense, LANES, Plan};
 use super::residues::{self, Remainders};
 use super::short::Short;
@@ -31,6 +32,12 @@ const WORDS_PER_PASS: usize = 16;
 const SHORT_SHARE: f64 = 0.25;
 /// Walls leave fewer frontiers than estimated, but are assumed not to leave this many times fewer.
 const MOST_OVERESTIMATE: f64 = 16.0;
+/// Backtracking of more work than this would take hours, and is not begun.
+const MOST_BACKTRACKING: f64 = 1e11;
+/// If each step multiplies the ways by less than this, their number may yet level off, as it does in
+/// a tree. So backtracking has the following budget before a count is given up.
+const SLOW_GROWTH: f64 = 1.5;
+const LAST_RESORT: u64 = 1 << 27;
 
 /// The total number of a block's routes, or their counts for the least length, 2 more, 4 more and
 /// so on. Counts for lengths outside `lengths` may be incomplete.
@@ -39,9 +46,11 @@ pub(super) fn count_routes(
     lengths: Option<RangeInclusive<u32>>,
     limits: &Limits,
 ) -> Result<Vec<BigUint>, Limit> {
-    // From a fixed start, there are four first steps and then three each, and 3^5 < 2^8.
-    let most = lengths.as_ref().filter(|_| block.plain_ends().is_some()).map(RangeInclusive::end);
-    let bits = most.map_or(u64::MAX, |&most| 2 + u64::from(most) * 8 / 5);
+    // From each start, there are four first steps and then three each, and 3^5 < 2^8.
+    let starts = if block.fixed_ends().count() > 0 { 0 } else { block.size().ilog2() + 1 };
+    let bits = lengths
+        .as_ref()
+        .map_or(u64::MAX, |it| u64::from(starts + 2) + u64::from(*it.end()) * 8 / 5);
     let moduli = residues::needed(bits.min(sparse::most_bits(block)));
     let skipped = if lengths.is_some() { block.least as usize / 2 } else { 0 };
     let counts = RouteCounter { block, lengths, moduli, limits, needed: f64::INFINITY }.run()?;
@@ -64,8 +73,11 @@ impl<'a> RouteCounter<'a> {
         let plan = self.plan_dense();
         let dense_work = plan.as_ref().map_or(f64::INFINITY, |plan| plan.work(self.moduli));
         let short = self.plan_short(dense_work)?;
-        let work = short.map_or(dense_work, |(_, work)| work);
-        let budget = SHARE_FOR_SPARSE * work;
+        let backtrack = self.plan_backtrack()?;
+        let is_best = |it: &&Backtrack| it.work() < dense_work.min(MOST_BACKTRACKING);
+        let (promising, backtrack) = (backtrack.as_ref().filter(is_best), backtrack.as_ref());
+        let work = short.map(|(_, work)| work).or(promising.map(Backtrack::work));
+        let budget = SHARE_FOR_SPARSE * work.unwrap_or(dense_work);
         if (WORK_PER_CELL * self.block.size() as f64..f64::INFINITY).contains(&budget)
             && let Some(counts) = unless_stopped(self.sparsely(budget))?
         {
@@ -81,10 +93,18 @@ impl<'a> RouteCounter<'a> {
                 return Ok(counts);
             }
         }
+        if let Some(counts) = self.by_backtracking(promising, u64::MAX)? {
+            return Ok(counts);
+        }
         if let Some(plan) = plan {
             return self.densely(plan);
         }
-        let counts = Halt::tolerate(self.sparsely(f64::INFINITY))?;
+        let counts = match unless_stopped(self.sparsely(f64::INFINITY))? {
+            None => {
+                self.by_backtracking(backtrack.filter(|it| it.growth < SLOW_GROWTH), LAST_RESORT)?
+            }
+            counts => counts,
+        };
         counts.ok_or(if self.needed > self.memory() {
             self.limits.shortage(self.needed as u64)
         } else {
@@ -98,7 +118,8 @@ impl<'a> RouteCounter<'a> {
 
     /// The plan of a dense count, if there is one that fits.
     fn plan_dense(&mut self) -> Option<Plan> {
-        let plan = Plan::best(self.block, self.block.plain_ends()?, self.lengths.as_ref());
+        let plan =
+            (!self.block.has_free_end()).then(|| Plan::best(self.block, self.lengths.as_ref()))?;
         self.needed = plan.as_ref().map_or_else(|&bytes| bytes, |plan| plan.bytes(1));
         plan.ok().filter(|_| self.needed <= self.memory())
     }
@@ -120,6 +141,29 @@ impl<'a> RouteCounter<'a> {
         self.needed = self.needed.min(cost.bytes);
         let may_fit = cost.bytes <= MOST_OVERESTIMATE * self.memory();
         Ok((may_fit && cost.work < rival).then_some((short, cost.work)))
+    }
+
+    /// Between plain ends, the short count does all that backtracking can. Covering routes are too
+    /// long for it.
+    fn plan_backtrack(&self) -> Result<Option<Backtrack<'a>>, Limit> {
+        if self.block.plain_ends().is_some() || self.block.is_covered {
+            return Ok(None);
+        }
+        let most = self.lengths.as_ref().map_or(self.block.most, |lengths| *lengths.end());
+        unless_stopped(Backtrack::new(self.block, most, self.limits).map_err(Halt::from))
+    }
+
+    fn by_backtracking(
+        &self,
+        backtrack: Option<&Backtrack>,
+        budget: u64,
+    ) -> Result<Option<Vec<BigUint>>, Limit> {
+        let Some(backtrack) = backtrack else { return Ok(None) };
+        let counts = unless_stopped(backtrack.count(budget, self.limits))?;
+        Ok(counts.map(|counts| match self.lengths {
+            Some(_) => counts.into_iter().map(BigUint::from).collect(),
+            None => vec![counts.into_iter().sum()],
+        }))
     }
 
     fn sparsely(&mut self, budget: f64) -> Result<Vec<BigUint>, Halt> {

@@ -1,16 +1,19 @@
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::backtrack::Backtrack;
 use super::dense::{Dense, Plan};
 use super::short::Short;
 use super::sparse::Sparse;
+use super::tails;
 use crate::maze::graph::block::Block;
 use crate::maze::graph::split::Split;
 use crate::maze::sweep::halt::Halt;
 use crate::maze::tests::{
-    blocks_of, limits, medium_boards, random_board, small_boards, tiny_boards,
+    blocks_of, limits, medium_boards, random_board, rules, small_boards, tiny_boards,
 };
 use crate::maze::{Board, Cell, Step, count, count_by_length, count_steps};
 use crate::{Limit, Limits, Verdict};
@@ -64,7 +67,7 @@ fn brute_force(block: &Block, walk: &mut Vec<u32>, counts: &mut [u64]) {
 /// `turn` is changed if it would make the scan wide.
 fn densely(block: &Block, lengths: Lengths, turn: usize, limits: &Limits) -> Vec<Vec<u64>> {
     let turn = if block.rectangle().1[1 - turn / 4] > 12 { turn ^ 4 } else { turn };
-    let plan = Plan::new(block, block.plain_ends().unwrap(), lengths, turn);
+    let plan = Plan::new(block, lengths, turn);
     select(Dense::new(plan, limits).unwrap().count(&MODULI, &|_| (), limits).unwrap(), lengths)
 }
 
@@ -98,6 +101,59 @@ fn each_method_agrees_with_brute_force() {
             assert_eq!(shortly(&block, &lengths), truth, "{case:?}");
         }
     }
+}
+
+/// The sparse count under rules is compared with brute force in the tests of the whole engine.
+#[test]
+fn dense_counts_of_loops_and_required_cells_agree_with_the_sparse() {
+    let blocks = blocks_of(rules::small_mazes(1400).chain(rules::medium_mazes(200)));
+    for (number, block) in blocks.filter(|block| !block.has_free_end()).enumerate() {
+        let each = block.lengths().step_by(6).map(|length| Some(length..=length));
+        for (turn, lengths) in (number..).zip(each.chain([None, Some(block.lengths())])) {
+            let lengths = lengths.as_ref();
+            let sparse = sparsely(&block, lengths, &limits());
+            assert_eq!(
+                densely(&block, lengths, turn % 8, &limits()),
+                sparse,
+                "{number} {lengths:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn backtracking_agrees_with_the_sparse_count_with_tails_and_in_shares() {
+    let mut with_tails = 0;
+    for block in blocks_of(rules::small_mazes(700).chain(rules::medium_mazes(60))) {
+        let lengths = block.least..=block.most.min(block.least.max(10 + block.least % 2));
+        let (most, limits) = (*lengths.end(), &limits());
+        if block.is_covered {
+            continue;
+        }
+        let (backtrack, truth) = (
+            Backtrack::new(&block, most, limits).unwrap(),
+            sparsely(&block, Some(&lengths), limits),
+        );
+        let counts = backtrack.count(u64::MAX, limits).unwrap();
+        assert_eq!(select(vec![counts.clone()], Some(&lengths))[0], truth[0]);
+        let picks = counts.iter().enumerate().flat_map(|(half, &count)| {
+            (0..count.min(50)).map(move |rank| (half, count - 1 - rank))
+        });
+        let picks: Vec<(usize, u64)> = picks.collect();
+        let routes = backtrack.routes(&picks, |length| length as usize / 2, limits).unwrap();
+        assert!(routes.iter().map(|it| it.length as usize / 2).eq(picks.iter().map(|it| it.0)));
+        assert_eq!(
+            HashSet::<_>::from_iter(routes.into_iter().map(|it| it.edges.into_sides())).len(),
+            picks.len()
+        );
+        let tails =
+            (block.has_free_end() && most > tails::STEPS).then(|| backtrack.tails(limits).unwrap());
+        let share = |jobs, tails| backtrack.count_share(jobs, tails, u64::MAX, limits).unwrap();
+        let [first, second] = [0, 1].map(|job| share([job, 2], tails.as_ref()));
+        assert!(first.iter().zip(second).map(|(a, b)| a + b).eq(share([0, 1], None)));
+        with_tails += u32::from(tails.is_some());
+    }
+    assert!(with_tails > 100, "{with_tails}");
 }
 
 #[test]

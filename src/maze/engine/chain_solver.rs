@@ -102,9 +102,9 @@ impl<'a> ChainSolver<'a> {
         })
     }
 
-    /// The longest walk found.
-    pub fn longest(&self) -> Routes {
-        let routes = self.placed().map(|(findings, _)| findings.longest.clone());
+    /// The walk that has `route` in each block.
+    pub fn routes(&self, route: impl for<'f> Fn(&'f Findings) -> &'f Arc<Route>) -> Routes {
+        let routes = self.placed().map(|(findings, _)| route(findings).clone());
         Routes { chain: self.number, routes: routes.collect() }
     }
 

@@ -189,6 +189,17 @@ impl<'a> Findings<'a> {
         self.drop_infeasible_tail();
     }
 
+    /// Notes that no route is shorter than `bound`.
+    pub fn tighten_lower_bound(&mut self, bound: u32) {
+        let ruled_out = self.below(bound).min(self.verdicts.len());
+        debug_assert!(
+            !self.verdicts[..ruled_out].contains(&Some(true)),
+            "a route is below {bound}"
+        );
+        self.verdicts[..ruled_out].fill(Some(false));
+        self.drop_infeasible_tail();
+    }
+
     fn drop_infeasible_tail(&mut self) {
         while self.verdicts.pop_if(|verdict| *verdict == Some(false)).is_some() {}
     }

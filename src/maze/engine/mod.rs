@@ -6,7 +6,6 @@
 mod block_solver;
 mod chain_solver;
 pub mod findings;
-mod guide;
 pub mod length_set;
 pub mod methods;
 #[cfg(feature = "proof")]

@@ -7,11 +7,11 @@ use super::findings::SweepCertificate;
 use super::rounds::Engine;
 use crate::Limit;
 use crate::Limits;
-use crate::maze::bounds::{Certificate, gates, multipliers};
+use crate::maze::bounds::{Certificate, Shares, gates, multipliers};
 use crate::maze::graph::block::NONE;
 use crate::maze::graph::chain::Placement;
 use crate::maze::graph::split;
-use crate::proof::format::{Bound, Gap, Gate, Part, Region, UNIT, Walks};
+use crate::proof::format::{Bound, Gap, Gate, Part, Plan, Region, UNIT, Walks};
 
 const _: () = assert!(UNIT == multipliers::UNIT);
 /// For each cell of a block with a bound: its shares, as numbers and as text.
@@ -38,9 +38,17 @@ impl Engine<'_> {
             if proofs.bound.is_some() {
                 limits.hold(BYTES_PER_CELL * block.size() as u64)?;
             }
-            let bound = proofs.bound.as_ref().map(|it| Box::new(bound(it, placement)));
             let gaps = proofs.sweeps.iter().map(|it| gap(it, placement)).collect();
-            parts.push(Part { exit, bound, gaps });
+            let mut part = Part { gaps, ..Part::bare(exit) };
+            match &proofs.bound {
+                Some(Certificate::Shares(it)) => part.bound = Some(Box::new(bound(it, placement))),
+                Some(Certificate::Doors { links, most }) => {
+                    let doors = links.iter().map(|&link| link as usize).collect();
+                    part.plan = Some(Box::new(Plan { doors, most: *most }));
+                }
+                None => {}
+            }
+            parts.push(part);
             here = exit;
         }
         parts.extend((here != ends[1] as usize).then(|| Part::bare(ends[1] as usize)));
@@ -65,7 +73,7 @@ impl Engine<'_> {
     }
 }
 
-fn bound(Certificate { multipliers, gates, regions }: &Certificate, placement: Placement) -> Bound {
+fn bound(Shares { multipliers, gates, regions }: &Shares, placement: Placement) -> Bound {
     let gate = |gate: &gates::Gate| {
         let links = gate.halves.iter().map(|&half| half as usize / 2);
         let tolls = links.zip(gate.shares.iter().copied()).collect();

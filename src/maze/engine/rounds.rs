@@ -31,6 +31,11 @@ impl<'a> Engine<'a> {
         Ok(Self { board, split, chains, rounds: 0, first_shortage: None })
     }
 
+    /// No walk is shorter. `None` if there is none at all.
+    pub fn least(&self) -> Option<u64> {
+        self.chains.iter().filter_map(ChainSolver::least).min()
+    }
+
     /// No walk is longer. `None` if there is none at all.
     pub fn bound(&self) -> Option<u64> {
         self.chains.iter().filter_map(ChainSolver::bound).max()

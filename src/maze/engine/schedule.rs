@@ -15,6 +15,9 @@ use crate::{Limit, Limits, MethodStats, Progress};
 const FIRST_BUDGET: u64 = 2;
 /// From this round on the budget stops doubling, since no machine will get there.
 const LAST_DOUBLING: u32 = 36;
+/// If a method that matches the climb's work has gained nothing, and the climb has gained since, the
+/// gap is more likely the route's fault than the bound's. So the method waits this many times longer.
+const BACKOFF: u64 = 4;
 
 /// A way to add to a block's findings. It may keep state of its own from turn to turn.
 pub trait Method: Send {
@@ -54,6 +57,8 @@ struct Account {
     stats: MethodStats,
     /// If it follows the lead, it waits until the climb has done this much work.
     waits_for: u64,
+    /// Its last turn, if that gained nothing: the work, and the longest route at the time.
+    in_vain: Option<(u64, u32)>,
 }
 
 pub struct Scheduler {
@@ -109,6 +114,9 @@ impl Scheduler {
     fn may_follow(&self, row: usize, task: &Task) -> bool {
         let account = self.accounts.get(row);
         let (turns, waits_for) = account.map_or((0, 0), |it| (it.stats.turns, it.waits_for));
+        let in_vain = account.and_then(|it| it.in_vain);
+        let overtaken = in_vain.filter(|&(_, longest)| longest < task.findings.longest.length);
+        let waits_for = waits_for.saturating_add(overtaken.map_or(0, |(work, _)| BACKOFF * work));
         let for_each_node = match self.rows[row].pace {
             Pace::Rounds(_) | Pace::Lead(_) => return false,
             Pace::Doubling { after } => after << turns,
@@ -131,9 +139,10 @@ impl Scheduler {
                 method: make(),
                 stats: MethodStats::of(name),
                 waits_for: 0,
+                in_vain: None,
             });
         }
-        let Account { method, stats, waits_for } = &mut self.accounts[row];
+        let Account { method, stats, waits_for, in_vain } = &mut self.accounts[row];
         if limits.switches_off(stats.name) || !method.is_due(task, goal) {
             return Ok(None);
         }
@@ -148,7 +157,10 @@ impl Scheduler {
         let mut turn = Turn { goal, budget, work: 0, limits: limits.less(task.bytes_kept)? };
         let before = task.findings.standing();
         let result = method.run(task, &mut turn);
-        *stats += task.findings.standing().gains_over(before, turn.work);
+        let gains = task.findings.standing().gains_over(before, turn.work);
+        *stats += gains;
+        let is_in_vain = own_budget.is_some() && gains.decided == 0;
+        *in_vain = is_in_vain.then_some((turn.work, task.findings.longest.length));
         *waits_for = match result {
             Ok(()) => waits_for.saturating_add(own_budget.map_or(0, |it| it.max(turn.work))),
             Err(_) => 2 * task.climbed,

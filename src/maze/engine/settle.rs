@@ -36,7 +36,15 @@ impl Engine<'_> {
     /// The longest walk found.
     pub fn longest(&self) -> Option<Routes> {
         let found = self.found()?;
-        self.chains.iter().find(|chain| chain.found() == Some(found)).map(ChainSolver::longest)
+        let chain = self.chains.iter().find(|chain| chain.found() == Some(found))?;
+        Some(chain.routes(|findings| &findings.longest))
+    }
+
+    /// The shortest walk found.
+    pub fn shortest(&self) -> Option<Routes> {
+        let found = self.chains.iter().filter(|chain| chain.found().is_some());
+        let chain = found.min_by_key(|chain| chain.total(|it| Some(it.shortest.length)))?;
+        Some(chain.routes(|findings| &findings.shortest))
     }
 
     /// Works until every length is decided.
@@ -113,7 +121,7 @@ impl Engine<'_> {
     /// Works until a walk is found and, if `is_shortest`, proved to be a shortest.
     pub fn settle_first(&mut self, is_shortest: bool) -> Outcome<Routes> {
         loop {
-            let Some(least) = self.chains.iter().filter_map(ChainSolver::least).min() else {
+            let Some(least) = self.least() else {
                 return Ok(Err(self.why_none()));
             };
             let known =

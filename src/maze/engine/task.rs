@@ -21,6 +21,8 @@ use crate::{Limit, Limits};
 
 /// How many flips, or entries of a table, can be looked at in the time of one state of a sweep.
 pub const LOOKS_PER_STATE: u64 = 3;
+/// The work of annealing a route before a race, for each cell.
+const RIVAL_ANNEALING: u64 = 4;
 
 /// One turn of one method.
 pub struct Turn<'a> {
@@ -95,8 +97,7 @@ impl<'a> Task<'a> {
     pub fn climb(&mut self, route: &mut Route, turn: &mut Turn) -> Result<(), Limit> {
         let result = self.climber(turn)?.improve(route, &turn.limits);
         self.findings.note_route(route.clone());
-        let work = result?;
-        (self.climbed, turn.work) = (self.climbed + work, turn.work + work);
+        turn.work += result?;
         Ok(())
     }
 
@@ -127,6 +128,17 @@ impl<'a> Task<'a> {
             grower.anneal(target, work * LOOKS_PER_STATE, rng)?;
             grower.grow(target)
         })
+    }
+
+    /// Lets a route through other rooms climb, until it overtakes the longest or the budget is used.
+    pub fn race(&mut self, rival: Route, turn: &mut Turn) -> Result<(), Limit> {
+        let (block, end) = (self.block, turn.work + turn.budget);
+        let annealed = self.anneal(rival, RIVAL_ANNEALING * block.size() as u64, turn)?;
+        let mut rival = Route::clone(&annealed);
+        while turn.work < end && rival.merit(block) < self.findings.longest.merit(block) {
+            self.climb(&mut rival, turn)?;
+        }
+        Ok(())
     }
 
     /// A copy of the longest route, to work on.

@@ -34,6 +34,15 @@ pub enum End {
     Free(usize),
 }
 
+impl End {
+    pub fn cell(&self) -> Option<u32> {
+        match *self {
+            Self::At(cell) => Some(cell),
+            Self::Free(_) => None,
+        }
+    }
+}
+
 /// The start and the door, or `None` if routes are loops.
 pub type Ends = Option<[End; 2]>;
 
@@ -147,10 +156,7 @@ impl Block {
     }
 
     pub fn fixed_ends(&self) -> impl Iterator<Item = u32> + use<> {
-        self.ends.into_iter().flatten().filter_map(|end| match end {
-            End::At(cell) => Some(cell),
-            End::Free(_) => None,
-        })
+        self.ends.into_iter().flatten().filter_map(|end| end.cell())
     }
 
     pub fn is_fixed_end(&self, cell: u32) -> bool {
@@ -196,15 +202,36 @@ impl Block {
         self.next[cell as usize].into_iter().enumerate().filter(|&(_, next)| next != NONE)
     }
 
-    pub fn distances(&self, from: u32, limits: &Limits) -> Result<Vec<u32>, Limit> {
-        self.distances_without(from, NONE, limits)
+    /// The corners of the square of edges that has `cell` at its top left, clockwise from that.
+    pub fn square(&self, cell: u32) -> Option<[u32; 4]> {
+        let [_, right, below, _] = self.next[cell as usize];
+        let (corner, other) =
+            (self.next.get(right as usize)?[2], self.next.get(below as usize)?[1]);
+        (corner == other && corner != NONE).then_some([cell, right, corner, below])
     }
 
-    /// The distances from `from` if it had no edge to `barred`.
-    pub fn distances_without(
+    /// The hops along a line of neighbouring cells: each a cell, and the side that it is left by.
+    pub fn hops(&self, cells: &[u32]) -> impl Iterator<Item = (u32, usize)> {
+        cells.windows(2).map(|pair| {
+            let side = self.next[pair[0] as usize].iter().position(|&next| next == pair[1]);
+            (pair[0], side.expect("they are neighbours"))
+        })
+    }
+
+    pub fn remove_edge(&mut self, cell: u32, side: usize) {
+        let next = std::mem::replace(&mut self.next[cell as usize][side], NONE);
+        self.next[next as usize][opposite(side)] = NONE;
+    }
+
+    pub fn distances(&self, from: u32, limits: &Limits) -> Result<Vec<u32>, Limit> {
+        self.distances_where(from, |_, _| true, limits)
+    }
+
+    /// The distances from `from`, by the steps from cell to cell that `may_step` allows.
+    pub fn distances_where(
         &self,
         from: u32,
-        barred: u32,
+        may_step: impl Fn(u32, u32) -> bool,
         limits: &Limits,
     ) -> Result<Vec<u32>, Limit> {
         let mut distance = vec![NONE; self.size()];
@@ -213,7 +240,7 @@ impl Block {
         while let Some(cell) = queue.pop_front() {
             limits.poll_now_and_then(cell as usize + 1)?;
             for (_, next) in self.neighbours(cell) {
-                if distance[next as usize] == NONE && (cell, next) != (from, barred) {
+                if distance[next as usize] == NONE && may_step(cell, next) {
                     distance[next as usize] = distance[cell as usize] + 1;
                     queue.push_back(next);
                 }

@@ -50,6 +50,10 @@ impl Node {
         Self { position, role, free_ends: 0, is_required: false, halves: [NONE; 4], degree: 0 }
     }
 
+    pub fn colour(&self) -> usize {
+        (self.position[0] + self.position[1]) as usize % 2
+    }
+
     pub fn halves(&self) -> &[u32] {
         &self.halves[..usize::from(self.degree)]
     }

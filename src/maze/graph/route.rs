@@ -40,7 +40,7 @@ impl Route {
     /// A shortest loop through the first edge of `cell`, in a block that no one cell splits.
     pub fn around(block: &Block, cell: u32, limits: &Limits) -> Result<Self, Limit> {
         let (side, next) = block.neighbours(cell).next().expect("a block is connected");
-        let distance = block.distances_without(cell, next, limits)?;
+        let distance = block.distances_where(cell, |a, b| (a, b) != (cell, next), limits)?;
         Ok(Self::of_hops(block, downhill(block, next, &distance).chain([(cell, side)])))
     }
 
@@ -61,6 +61,11 @@ impl Route {
             .flat_map(|cell| bits(self.edges.sides(cell)).take(1).map(move |side| (cell, side)));
         let hops = first.flat_map(|(cell, side)| self.edges.follow(block, cell, side));
         hops.take(self.length as usize)
+    }
+
+    pub fn cells(&self, block: &Block) -> Vec<u32> {
+        let entered = self.hops(block).map(|(cell, side)| block.across(cell, side));
+        self.first_cell(block).into_iter().chain(entered).collect()
     }
 
     pub fn steps<'a>(&'a self, block: &'a Block) -> impl Iterator<Item = Step> + 'a {

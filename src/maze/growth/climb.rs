@@ -11,11 +11,11 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::exchange::Exchanger;
+use super::exchange::{Exchange, Exchanger};
 use super::itinerary::{Change, Itinerary, WAYPOINT_WORTH};
 use super::shapes::Shape;
 use super::window::Window;
-use super::{combine, mend};
+use super::{combine, mend, squares};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::route::Route;
 use crate::{Limit, Limits, parallel};
@@ -44,6 +44,8 @@ const HEAD_START: u64 = 4;
 const FADING: u64 = 4;
 /// One site in so many is a free end, if there is one.
 const SITES_PER_END: usize = 32;
+/// If the mender fails on fewer links than this, the walls are most likely to blame.
+const LONG_EXCHANGE: usize = 40;
 
 struct Neighbourhood {
     budget: u64,
@@ -68,6 +70,7 @@ pub struct Climb<'a> {
 #[derive(Default)]
 struct Attempt {
     change: Option<Change>,
+    loose: Option<Change>,
     is_given_up: bool,
     work: u64,
 }
@@ -132,18 +135,40 @@ impl<'a> Climb<'a> {
             None => exchange(&itinerary, &self.left_turns, &sites, neighbourhood.budget, limits),
         };
         let changes = attempts.iter_mut().filter_map(|attempt| attempt.change.take()).collect();
-        let mut gained = 0;
-        for Change { links, gain: (waypoints, steps) } in combine::compatible(&itinerary, changes) {
-            for (cell, side) in links.iter().flat_map(|link| whole.hops(2 * link)) {
-                route.edges.toggle(whole.block, cell, side);
+        let changes = combine::compatible(&itinerary, changes);
+        let mut gained: u64 = changes.iter().map(|change| apply(whole, change, route)).sum();
+        let mut work = SETUP_WORK * size as u64 + attempts.iter().map(|it| it.work).sum::<u64>();
+        // A long exchange splits off more loops than a mender can cope with. Joining them all at
+        // once takes passes over the whole block, so it is kept for a turn that has gained nothing.
+        let loose = attempts.iter().filter_map(|attempt| attempt.loose.as_ref());
+        let end = if gained == 0 { 2 * work } else { 0 };
+        for change in loose.filter(|change| change.links.len() >= LONG_EXCHANGE) {
+            if work >= end {
+                break;
             }
-            route.length = route.length.wrapping_add_signed(steps as i32);
-            gained += (waypoints * i64::from(WAYPOINT_WORTH) + steps).max(0) as u64;
+            let mut other = whole.route(&itinerary.halves);
+            let gain = apply(whole, change, &mut other);
+            let (is_whole, passes) =
+                squares::join_loops(whole.block, &mut other.edges, &mut self.rng, limits)?;
+            work += passes * whole.block.size() as u64 / 2;
+            if is_whole {
+                (*route, gained) = (other, gain);
+                break;
+            }
         }
-        let work = SETUP_WORK * size as u64 + attempts.iter().map(|it| it.work).sum::<u64>();
         neighbourhood.learn(&attempts, work, gained);
         limits.poll().map(|()| work)
     }
+}
+
+/// Makes `change`, and returns its gain in steps.
+fn apply(whole: &Contraction, change: &Change, route: &mut Route) -> u64 {
+    for (cell, side) in change.links.iter().flat_map(|link| whole.hops(2 * link)) {
+        route.edges.toggle(whole.block, cell, side);
+    }
+    let (waypoints, steps) = change.gain;
+    route.length = route.length.wrapping_add_signed(steps as i32);
+    (waypoints * i64::from(WAYPOINT_WORTH) + steps).max(0) as u64
 }
 
 /// Up to `count` random nodes at which the route could gain, ascending, each with a seed.
@@ -186,7 +211,12 @@ fn solve_windows(
         let (mut left, window) = (allowed, Window::new(route, &shape));
         let solved = window.map_or(Ok(None), |window| window.solve(rng, &mut left, &share));
         let work = allowed - left + WINDOW_WORK * shape.nodes.len() as u64;
-        Attempt { is_given_up: solved.is_err(), change: solved.unwrap_or_default(), work }
+        Attempt {
+            is_given_up: solved.is_err(),
+            change: solved.unwrap_or_default(),
+            loose: None,
+            work,
+        }
     })
 }
 
@@ -203,9 +233,9 @@ fn exchange(
         parallel::map(threads, sites.chunks(sites.len().div_ceil(threads).max(1)), |share| {
             let mut exchanger = Exchanger::new(route, left_turns);
             let attempt = |&(root, seed): &(u32, u64)| {
-                let (change, work) =
+                let Exchange { change, loose, work } =
                     exchanger.search(root, budget as usize, &mut Pcg64Mcg::seed_from_u64(seed));
-                Attempt { change, is_given_up: false, work: 1 + work / TRAILS_PER_STATE }
+                Attempt { change, loose, is_given_up: false, work: 1 + work / TRAILS_PER_STATE }
             };
             share.iter().take_while(|_| limits.poll().is_ok()).map(attempt).collect::<Vec<_>>()
         });

@@ -30,6 +30,16 @@ struct Tip {
     parent: u32,
 }
 
+/// What a search from one node has found.
+pub struct Exchange {
+    /// A change that is no loss.
+    pub change: Option<Change>,
+    /// If that gains nothing, one that would, but for the loops that it splits off.
+    pub loose: Option<Change>,
+    /// The trails and links that it looked at.
+    pub work: u64,
+}
+
 pub struct Exchanger<'a> {
     route: &'a Itinerary<'a>,
     mender: Mender<'a>,
@@ -56,14 +66,9 @@ impl<'a> Exchanger<'a> {
         }
     }
 
-    /// Looks at about `budget` trails from `root`. Returns a change that is no loss, if it finds
-    /// one, and how many trails and links it looked at.
-    pub fn search(
-        &mut self,
-        root: u32,
-        budget: usize,
-        rng: &mut Pcg64Mcg,
-    ) -> (Option<Change>, u64) {
+    /// Looks at about `budget` trails from `root`.
+    pub fn search(&mut self, root: u32, budget: usize, rng: &mut Pcg64Mcg) -> Exchange {
+        let mut loose = None;
         let (route, mut found, mut trials) = (self.route, None::<Change>, 0);
         let gain = if route.visits(root) { 0 } else { self.worth(root) };
         self.tips.push(Tip { half: NONE, node: root, gain, parent: NONE });
@@ -77,6 +82,7 @@ impl<'a> Exchanger<'a> {
                     self.offer(onward);
                 } else if route.takes(half / 2) == route.visits(root) {
                     found = self.mender.mend(self.links(onward), onward.gain.into()).or(found);
+                    loose = loose.or(Some(onward));
                     trials += 1;
                     if trials == MOST_TRIALS || found.as_ref().is_some_and(|it| it.gain > (0, 0)) {
                         break 'search;
@@ -85,13 +91,12 @@ impl<'a> Exchanger<'a> {
             }
             next += 1;
         }
+        let loose = loose.filter(|_| found.as_ref().is_none_or(|it| it.gain == (0, 0)));
+        let loose = loose.and_then(|tip| route.change(self.links(tip)));
         self.tips.drain(..).for_each(|tip| self.best[tip.node as usize] = [0; 2]);
-        (
-            found,
-            next as u64
-                + std::mem::take(&mut self.steps_back) / STEPS_BACK_PER_TIP
-                + self.mender.take_work(),
-        )
+        let steps_back = std::mem::take(&mut self.steps_back);
+        let work = next as u64 + steps_back / STEPS_BACK_PER_TIP + self.mender.take_work();
+        Exchange { change: found, loose, work }
     }
 
     fn worth(&self, node: u32) -> i32 {

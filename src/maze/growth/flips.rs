@@ -113,6 +113,14 @@ impl<'a> Grower<'a> {
         Ok(())
     }
 
+    /// Flips at random for `looks`, and keeps near `target` meanwhile.
+    pub fn stir(&mut self, target: u32, looks: u64, rng: &mut Pcg64Mcg) -> Result<(), Limit> {
+        self.enqueue_all();
+        // No route has a length of the other parity, so the wandering does not end early.
+        let unreachable = target + (target + self.route().length + 1) % 2;
+        self.wander(unreachable, looks, &odds(HOT), rng)
+    }
+
     /// Takes a few flips at random, and then tries to come back to `length`, if that is given.
     pub fn stray(&mut self, length: Option<u32>, rng: &mut Pcg64Mcg) -> Result<(), Limit> {
         let kicks = rng.random_range(1..=MOST_KICKS);

@@ -1,5 +1,6 @@
 //! The exact method: dynamic programming along a cut that moves across a block.
 
+mod dead_ends;
 pub mod decide;
 pub mod frontier;
 pub mod halt;

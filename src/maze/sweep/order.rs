@@ -6,6 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::dead_ends::DeadEnds;
 use super::frontier::SLOTS;
 use super::halt::{Halt, spend};
 use crate::maze::graph::block::NONE;
@@ -37,6 +38,17 @@ pub struct Order {
 
 /// The best order found with a beam of `breadth`, or `None` if every one has too wide a cut.
 pub fn find(network: &Network, breadth: usize, limits: &Limits) -> Result<Option<Order>, Limit> {
+    let Some(dead_ends) = DeadEnds::of(network) else { return scan(network, breadth, limits) };
+    // Only a free end can lead into a dead end, so its links hardly add to the frontiers.
+    let Some(core) = scan(&dead_ends.core, breadth, limits)? else { return Ok(None) };
+    let nodes = dead_ends.put_back(&core.nodes);
+    let cost = core.cost * nodes.len() as f64 / core.nodes.len() as f64;
+    let shares = (1..=nodes.len()).map(|done| done as f32 / nodes.len() as f32).collect();
+    Ok(rate(network, nodes).map(|order| Order { cost, peak: core.peak * GROWTH, shares, ..order }))
+}
+
+/// The best of four straight scans, and of a beam search from the first node of each.
+fn scan(network: &Network, breadth: usize, limits: &Limits) -> Result<Option<Order>, Limit> {
     let mut orders = Vec::new();
     for scan in 0..4 {
         limits.poll()?;

@@ -54,7 +54,9 @@ fn gates_prove_the_longest_walk_through_rooms_too_wide_to_sweep() {
         let board = Board::between(27, 83, start, door, is_open).unwrap();
         let polls = AtomicU64::new(0);
         let stop = || polls.fetch_add(1, Relaxed) > 300_000;
-        let (longest, certificate) = maze::certified_longest(&board, &limits().stop_when(&stop));
+        let names = ["doors".to_owned()];
+        let (longest, certificate) =
+            maze::certified_longest(&board, &limits().without(&names).stop_when(&stop));
         assert_eq!(longest.limit(), None, "{seed}");
         assert_proves(&board, &certificate, Claim::Most(longest.upper_bound() as i64));
         gated += u32::from(certificate.unwrap().to_string().contains("gates"));

@@ -55,7 +55,7 @@ fn narrows_are_cuts_and_miss_none_of_two_links() {
 }
 
 /// The longest route by a sweep with nothing pruned.
-fn longest(whole: &Contraction) -> Option<Route> {
+pub fn longest(whole: &Contraction) -> Option<Route> {
     let (limits, network) = (&limits(), &whole.network);
     let plan = SweepPlan::new(network, &order::find(network, 4, limits).unwrap()?.nodes);
     let swept = Swept::new(&plan, EveryLength, &mut { u64::MAX }, limits).unwrap();

@@ -2,12 +2,14 @@
 
 #[cfg(feature = "proof")]
 mod audit;
+mod doors;
 mod gates;
 mod questions;
 mod rooms;
-mod rules;
+pub(super) mod rules;
 mod schedule;
 mod stages;
+mod waypoints;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -78,7 +78,7 @@ fn random_maze(rows: usize, cols: usize, walls: f64, seed: u64) -> Board {
     }
 }
 
-fn small_mazes(count: u64) -> impl Iterator<Item = Board> {
+pub fn small_mazes(count: u64) -> impl Iterator<Item = Board> {
     let shapes = [
         (1, 4, 0.1),
         (2, 2, 0.1),
@@ -144,14 +144,17 @@ fn assert_lengths(board: &Board, feasible: &[u64], asked: impl Iterator<Item = u
     let (limits, lengths) = (&limits(), maze::lengths(board, &limits()));
     assert_eq!(spelled_out(lengths.feasible()), feasible, "{board:?}");
     assert_eq!(lengths.verdict().into_result().unwrap().is_ok(), !feasible.is_empty());
-    assert_eq!(checked(board, maze::shortest(board, limits), feasible).as_ref(), feasible.first());
+    assert_eq!(
+        checked(board, maze::shortest(board, limits).verdict().map(Walk::clone), feasible).as_ref(),
+        feasible.first()
+    );
     let longest = maze::longest(board, limits);
     let walk = longest.verdict().map(|_| longest.best().unwrap().clone());
     assert_eq!(checked(board, walk, feasible).as_ref(), feasible.last(), "{board:?}");
     #[cfg(feature = "proof")]
     audit::none_longer(board, longest.upper_bound());
     for steps in asked {
-        let found = checked(board, walk_by_engine(board, steps, limits), feasible);
+        let found = checked(board, walk_by_engine(board, steps, limits).0, feasible);
         #[cfg(feature = "proof")]
         if found.is_none() {
             audit::no_walk(board, steps);
@@ -160,8 +163,9 @@ fn assert_lengths(board: &Board, feasible: &[u64], asked: impl Iterator<Item = u
     }
 }
 
-fn listed(board: &Board, steps: Option<u64>) -> Vec<Shape> {
-    let walks = maze::walks(board, steps, &limits()).into_result().unwrap().into_iter().flatten();
+fn listed(board: &Board, steps: Option<u64>, seed: Option<u64>) -> Vec<Shape> {
+    let walks = maze::walks(board, steps, &limits()).into_result().unwrap().into_iter();
+    let walks = walks.flat_map(|walks| seed.into_iter().fold(walks, maze::Walks::varied));
     let walks =
         walks.map(Result::unwrap).inspect(|walk| assert_eq!(maze::verify(board, walk), Ok(())));
     walks.map(|walk| shape(&walk)).collect()
@@ -200,13 +204,13 @@ fn all_questions_agree_with_brute_force() {
 
 #[test]
 fn a_list_has_every_walk_once() {
-    for board in small_mazes(280) {
+    for (number, board) in (0..).zip(small_mazes(280)) {
         let truth = all_walks(&board);
         let middle = truth.keys().nth(truth.len() / 2).copied();
         for steps in [None, middle] {
             let lengths = truth.iter().filter(|(length, _)| steps.is_none_or(|it| it == **length));
             let mut expected: Vec<&Shape> = lengths.flat_map(|(_, walks)| walks).collect();
-            let mut listed = listed(&board, steps);
+            let mut listed = listed(&board, steps, (number % 3 == 0).then_some(number));
             expected.sort_unstable();
             listed.sort_unstable();
             assert!(listed.iter().eq(expected), "{board:?} {steps:?}");
@@ -373,7 +377,47 @@ fn a_board_too_wide_to_count_is_listed_and_toured() {
     let stops = [(5, 30), (35, 35), (30, 5)].map(|(row, col)| Cell { row, col });
     let board = open(41).with_ends(corner, None).unwrap().looped();
     let board = stops.into_iter().fold(board, |board, cell| board.with_required(cell).unwrap());
-    assert_eq!(checked(&board, maze::shortest(&board, &limits()), &[]), Some(140));
+    let shortest = maze::shortest(&board, &limits());
+    assert_eq!(checked(&board, shortest.verdict().map(Walk::clone), &[]), Some(140));
+}
+
+#[test]
+fn varied_walks_share_few_steps_and_follow_from_their_seed() {
+    let middle = Some(Cell { row: 15, col: 15 });
+    let free = open(30).with_ends(middle, None).unwrap();
+    for (board, steps) in
+        [(open(30).looped().covered(), None), (free, Some(40)), (open(30), Some(600))]
+    {
+        let two = |seed| {
+            let walks = maze::walks(&board, steps, &limits()).witness().unwrap().varied(seed);
+            Vec::from_iter(walks.take(2).map(Result::unwrap))
+        };
+        let walks = [two(1), two(2)].concat();
+        assert_eq!(walks[..2], two(1));
+        for pair in walks.windows(2) {
+            assert_eq!(
+                (maze::verify(&board, &pair[0]), pair[0].length()),
+                (Ok(()), pair[1].length())
+            );
+            let [first, second] = [0, 1].map(|it| shape(&pair[it]));
+            let shared = first.iter().filter(|edge| second.contains(edge)).count();
+            assert!(3 * shared < 2 * first.len(), "{shared} of {}", first.len());
+        }
+    }
+}
+
+/// OEIS A001411. The board is too wide for a sweep.
+#[test]
+fn walks_from_a_point_are_counted_listed_and_drawn() {
+    let board = open(41).with_ends(Some(Cell { row: 20, col: 20 }), None).unwrap();
+    for (steps, count) in [(1, 4), (9, 16_268), (14, 2_374_444), (17, 46_466_676)] {
+        assert_eq!(number(maze::count_steps(&board, steps, &limits().threads(2))), count);
+    }
+    for walk in maze::sample(&board, Some(14), 20, 1, &limits()).witness().unwrap() {
+        assert_walks(&board, &walk, 14);
+    }
+    let pairs = listed(&open(30), Some(1), None);
+    assert_eq!((pairs.len(), HashSet::<&Shape>::from_iter(&pairs).len()), (1740, 1740));
 }
 
 #[test]

@@ -48,6 +48,7 @@ pub struct Args {
 #[command(next_help_heading = "Question")]
 #[command(group(ArgGroup::new("question").required(true).multiple(true)))]
 #[command(group(ArgGroup::new("which")), group(ArgGroup::new("what")))]
+#[command(group(ArgGroup::new("several").args(["list", "sample"])))]
 struct QuestionFlags {
     /// Find a walk of exactly this many steps, or the reason that there is none
     #[arg(long, value_name = "T", groups = ["question", "which"])]
@@ -80,11 +81,11 @@ struct QuestionFlags {
     #[arg(long, value_name = "N", groups = ["question", "what"])]
     #[arg(value_parser = positive::<NonZeroUsize>, allow_negative_numbers = true)]
     sample: Option<NonZeroUsize>,
-    /// With --sample: the same seed gives the same walks
-    #[arg(long, value_name = "K", default_value = "1", requires = "sample")]
-    #[arg(conflicts_with_all = ["count", "list", "lengths", "by_length", "max_steps"])]
+    /// With --sample or --list: vary the walks; the same seed gives the same walks
+    #[arg(long, value_name = "K", requires = "several")]
+    #[arg(conflicts_with_all = ["count", "lengths", "by_length", "max_steps"])]
     #[arg(value_parser = clap::value_parser!(u64).range(..1 << 53))]
-    seed: u64,
+    seed: Option<u64>,
 }
 
 #[derive(clap::Args, Clone)]
@@ -124,9 +125,11 @@ impl QuestionFlags {
             None => Length::Any,
         };
         match *self {
-            Self { list: Some(most), .. } => Question::List { most: most.get(), length },
+            Self { list: Some(most), seed, .. } => {
+                Question::List { most: most.get(), length, seed }
+            }
             Self { sample: Some(draws), seed, .. } => {
-                Question::Sample { draws: draws.get(), length, seed }
+                Question::Sample { draws: draws.get(), length, seed: seed.unwrap_or(1) }
             }
             Self { max_steps: Some(most), .. } => Question::CountUpTo(most),
             Self { by_length: true, .. } => Question::ByLength,

@@ -5,10 +5,12 @@
 
 use std::hint::black_box;
 use std::mem::swap;
+use std::sync::{Mutex, PoisonError};
 
 use super::patterns::{Change, Patterns, Place};
 use super::scan::Square;
 use super::table::{Shape, Table};
+use crate::maze::count::residues::add_all;
 use crate::vectors::vectorised;
 use crate::{Limit, Limits, parallel};
 
@@ -35,6 +37,8 @@ pub(super) struct Crossing {
     pub shapes: Vec<Shape>,
     /// At an end, the shapes before it and just after it.
     pub at_end: Option<[Vec<Shape>; 2]>,
+    /// Whether a route that is a loop may be closed by the edge to the next cell.
+    pub may_close: bool,
 }
 
 pub(super) struct Batch<'a, const L: usize> {
@@ -43,6 +47,8 @@ pub(super) struct Batch<'a, const L: usize> {
     /// the next cell's slot, and afterwards it is the cell's own.
     pub crossings: Vec<Crossing>,
     pub moduli: [u64; L],
+    /// The loops that have been closed, at half of their cells or all at 0.
+    pub loops: &'a Mutex<Vec<[u64; L]>>,
 }
 
 impl<const L: usize> Batch<'_, L> {
@@ -138,15 +144,22 @@ impl<const L: usize> Batch<'_, L> {
         if neither.is_zero() && full.is_zero() && both.is_zero() {
             return;
         }
-        let (Square { right, down, .. }, weight) = (crossing.square, crossing.weight);
+        let (Square { right, down, is_required, .. }, weight) = (crossing.square, crossing.weight);
         let [fewer, more] = [0, 2].map(|own| &crossing.shapes[place.bystanders + own]);
         let pairs = |change| self.patterns.pairs(change, place);
         full.least += weight;
         both.least += weight;
+        if right && crossing.may_close && place.bystanders == 0 {
+            self.close_loops(both, weight);
+        }
         if right && down {
             both.add_pairs(neither, pairs(Change::Open), weight, [fewer, more], self.moduli);
         }
-        neither.add(full, fewer, self.moduli);
+        if is_required {
+            swap(neither, full);
+        } else {
+            neither.add(full, fewer, self.moduli);
+        }
         full.clear();
         if right {
             // The pieces just opened are left out of this, as they would close a loop.
@@ -157,6 +170,15 @@ impl<const L: usize> Batch<'_, L> {
         }
     }
 
+    /// Counts the loops that come of joining the only two tips, which takes in the next cell too.
+    fn close_loops(&self, tips: &Table<L>, weight: u32) {
+        let mut loops = self.loops.lock().unwrap_or_else(PoisonError::into_inner);
+        let (first, counts) = ((tips.least + weight) as usize / 2, tips.counts());
+        let columns = loops.len().max(first + counts.len());
+        loops.resize(columns, [0; L]);
+        add_all(&mut loops[first..], counts, self.moduli);
+    }
+
     /// The frontiers in which just one of the two has a tip. It keeps its pattern wherever it goes,
     /// so tables are only added and exchanged.
     #[inline(always)]
@@ -165,13 +187,15 @@ impl<const L: usize> Batch<'_, L> {
         if here.is_zero() && next.is_zero() && sum.is_zero() {
             return;
         }
-        let (Square { right, down, .. }, weight) = (crossing.square, crossing.weight);
+        let (Square { right, down, is_required, .. }, weight) = (crossing.square, crossing.weight);
         let shape = &crossing.shapes[place.bystanders + 1];
         // The tip ends up in the next cell's slot if it was there and this cell is full or unused,
         // or if it moves there from this cell.
         sum.least += weight;
         here.least += weight;
-        sum.add(next, shape, self.moduli);
+        if !is_required {
+            sum.add(next, shape, self.moduli);
+        }
         if right {
             sum.add(here, shape, self.moduli);
         }

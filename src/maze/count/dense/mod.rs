@@ -16,6 +16,7 @@ mod table;
 mod window;
 
 use std::mem::take;
+use std::sync::{Mutex, PoisonError};
 
 use crate::{Limit, Limits};
 use batch::{Batch, Crossing, Triple};
@@ -103,34 +104,39 @@ impl Dense {
         let mut rest = &mut array[..];
         let mut table = |size| Table::zeros(rest.split_off_mut(..size).unwrap_or_default());
         let triples = sizes.map(|sizes| sizes.map(&mut table)).collect();
-        let whole = self.run(triples, std::array::from_fn(|lane| moduli[lane]), report, limits)?;
-        let shorter = std::iter::repeat_n(0, whole.least.saturating_sub(1) as usize / 2);
-        let counts = |lane: usize| whole.counts().iter().map(move |count| count[lane]);
-        Ok((0..L).map(|lane| shorter.clone().chain(counts(lane)).collect()).collect())
+        let counts = self.run(triples, std::array::from_fn(|lane| moduli[lane]), report, limits)?;
+        Ok((0..L).map(|lane| counts.iter().map(|count| count[lane]).collect()).collect())
     }
 
-    /// Takes the tables of all masks across the block, and returns that of the empty frontier.
-    fn run<'a, const L: usize>(
+    /// Takes the tables of all masks across the block, and returns the counts of whole routes.
+    fn run<const L: usize>(
         &self,
-        mut triples: Vec<Triple<'a, L>>,
+        mut triples: Vec<Triple<L>>,
         moduli: [u64; L],
         report: &dyn Fn(f64),
         limits: &Limits,
-    ) -> Result<Table<'a, L>, Limit> {
+    ) -> Result<Vec<[u64; L]>, Limit> {
         let (bits, squares) = (self.scan.width - 1, self.scan.squares.len());
+        let loops = Mutex::default();
         triples[0][0].set_to_one();
         let (at_once, mut rotated) = (CELLS_AT_ONCE.min(bits), Vec::with_capacity(triples.len()));
         for first in (0..squares).step_by(at_once) {
             let cells = at_once.min(squares - first);
             let crossings = (0..cells).map(|bit| self.crossing(first + bit, bit)).collect();
-            Batch { patterns: &self.patterns, crossings, moduli }.apply(&mut triples, limits)?;
+            let batch = Batch { patterns: &self.patterns, crossings, moduli, loops: &loops };
+            batch.apply(&mut triples, limits)?;
             let before = |mask: usize| (mask << cells | mask >> (bits - cells)) % (1 << bits);
             rotated.extend((0..triples.len()).map(|mask| take(&mut triples[before(mask)])));
             std::mem::swap(&mut triples, &mut rotated);
             rotated.clear();
             report((first + cells) as f64 / squares as f64);
         }
-        Ok(take(&mut triples[0][0]))
+        if self.scan.ends.is_empty() {
+            return Ok(loops.into_inner().unwrap_or_else(PoisonError::into_inner));
+        }
+        let whole = &triples[0][0];
+        let shorter = std::iter::repeat_n([0; L], whole.least.saturating_sub(1) as usize / 2);
+        Ok(shorter.chain(whole.counts().iter().copied()).collect())
     }
 
     /// The square at `at`, when `bit` squares of its batch come before it.
@@ -151,6 +157,7 @@ impl Dense {
             square,
             left,
             ends,
+            may_close: self.scan.ends.is_empty() && at + 1 >= self.scan.last_required,
             weight: self.windows.weight(),
             shapes: shapes(at + 1, ends + usize::from(square.is_end)),
             at_end: square.is_end.then(|| [shapes(at, ends), shapes(at, ends + 1)]),

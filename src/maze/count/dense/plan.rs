@@ -32,15 +32,11 @@ pub struct Plan {
 
 impl Plan {
     /// The cheapest way to count the routes with `lengths`, or else all together. If there is none,
-    /// about the memory that one would need.
-    pub fn best(
-        block: &Block,
-        ends: [u32; 2],
-        lengths: Option<&RangeInclusive<u32>>,
-    ) -> Result<Self, f64> {
+    /// about the memory that one would need. The block must have no free end.
+    pub fn best(block: &Block, lengths: Option<&RangeInclusive<u32>>) -> Result<Self, f64> {
         let (_, sides) = block.rectangle();
         let turns = (0..8).filter(|turn| (2..SLOTS).contains(&sides[1 - turn / 4]));
-        let plans = turns.map(|turn| Self::new(block, ends, lengths, turn));
+        let plans = turns.map(|turn| Self::new(block, lengths, turn));
         plans.min_by(|a, b| a.visits.total_cmp(&b.visits)).ok_or_else(|| {
             let columns = lengths.map_or(1, |lengths| lengths.end() / 2);
             let slots = sides[0].min(sides[1]).min(WIDEST_RECKONED);
@@ -49,17 +45,13 @@ impl Plan {
     }
 
     /// `turn` is as for [`Scan::new`].
-    pub fn new(
-        block: &Block,
-        ends: [u32; 2],
-        lengths: Option<&RangeInclusive<u32>>,
-        turn: usize,
-    ) -> Self {
-        let scan = Scan::new(block, ends, turn);
+    pub fn new(block: &Block, lengths: Option<&RangeInclusive<u32>>, turn: usize) -> Self {
+        let scan = Scan::new(block, turn);
         let (windows, width) = (Windows::new(&scan, lengths), scan.width);
-        let is_on_rim = scan.ends.map(|at| scan.bystanders(at).contains(&0));
+        let is_on_rim =
+            Vec::from_iter(scan.ends.iter().map(|&at| scan.bystanders(at).contains(&0)));
         // How often the cut has so many slots after so many ends.
-        let mut cuts = vec![vec![0_u32; width + 1]; 3];
+        let mut cuts = vec![vec![0_u32; width + 1]; scan.ends.len() + 1];
         for at in 0..scan.squares.len() {
             cuts[scan.ends_before(at + 1)][scan.bystanders(at).iter().sum::<usize>() + 1] += 1;
         }

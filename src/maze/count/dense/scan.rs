@@ -7,6 +7,7 @@ use crate::maze::graph::block::Block;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Square {
     pub is_end: bool,
+    pub is_required: bool,
     /// Whether an edge leads to the next square in the row.
     pub right: bool,
     /// Whether an edge leads to the square below.
@@ -16,15 +17,17 @@ pub(super) struct Square {
 pub(super) struct Scan {
     pub width: usize,
     pub squares: Vec<Square>,
-    /// The squares of the start and the door, the earlier first.
-    pub ends: [usize; 2],
+    /// The squares of the start and the door, the earlier first, or none if routes are loops.
+    pub ends: Vec<usize>,
+    /// No route is complete before this square: it is the last that is required.
+    pub last_required: usize,
     /// How many of the first so many squares are cells of the block.
     cells: Vec<u32>,
 }
 
 impl Scan {
     /// The bits of `turn` mirror the rows, mirror the columns, and swap the two.
-    pub fn new(block: &Block, ends: [u32; 2], turn: usize) -> Self {
+    pub fn new(block: &Block, turn: usize) -> Self {
         let (first, sides) = block.rectangle();
         let width = sides[1 - turn / 4];
         let square_of = |cell| {
@@ -41,12 +44,13 @@ impl Scan {
             let at = square_of(cell);
             let leads_to = |to| block.neighbours(cell).any(|(_, next)| square_of(next) == to);
             let (right, down) = (leads_to(at + 1), leads_to(at + width));
-            (squares[at], cells[at + 1]) =
-                (Square { is_end: ends.contains(&cell), right, down }, 1);
+            let (is_end, is_required) = (block.is_fixed_end(cell), block.is_required(cell));
+            (squares[at], cells[at + 1]) = (Square { is_end, is_required, right, down }, 1);
         }
         (1..cells.len()).for_each(|at| cells[at] += cells[at - 1]);
-        let [start, door] = ends.map(square_of);
-        Self { width, squares, ends: [start.min(door), start.max(door)], cells }
+        let ends = (0..squares.len()).filter(|&at| squares[at].is_end).collect();
+        let last_required = squares.iter().rposition(|square| square.is_required).unwrap_or(0);
+        Self { width, squares, ends, last_required, cells }
     }
 
     pub fn cells_before(&self, at: usize) -> u32 {

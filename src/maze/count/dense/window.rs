@@ -19,16 +19,20 @@ pub(super) struct Windows {
     /// The fewest and the most cells in a whole route. `None` puts all routes in one column.
     wanted: Option<[u32; 2]>,
     cells: u32,
-    /// The rows of the two ends.
+    /// The first row that every route has a cell in, and the row after the last.
     rows: [u32; 2],
 }
 
 impl Windows {
     pub fn new(scan: &Scan, lengths: Option<&RangeInclusive<u32>>) -> Self {
+        let (row, first_cell) = (|at| (at / scan.width) as u32, u32::from(!scan.ends.is_empty()));
         Self {
-            wanted: lengths.map(|lengths| [lengths.start() + 1, lengths.end() + 1]),
+            wanted: lengths.map(|it| [it.start(), it.end()].map(|steps| steps + first_cell)),
             cells: scan.cells_before(scan.squares.len()),
-            rows: scan.ends.map(|at| (at / scan.width) as u32),
+            rows: match scan.ends[..] {
+                [first, last] => [row(first), row(last) + 1],
+                _ => [0; 2],
+            },
         }
     }
 
@@ -40,10 +44,10 @@ impl Windows {
     /// The cells that a route with `tips` tips may have used among the first `visited` squares.
     pub fn after(self, scan: &Scan, visited: usize, tips: usize) -> Range<u32> {
         let Some([fewest, most]) = self.wanted else { return 0..1 };
-        let (row, [top, bottom]) = ((visited / scan.width) as u32, self.rows);
+        let (row, [top, end]) = ((visited / scan.width) as u32, self.rows);
         let own = own_cells(tips);
-        let behind = own + row.saturating_sub(1).min(bottom + 1).saturating_sub(top);
-        let ahead = own + (bottom + 1).saturating_sub(top.max(row + 2));
+        let behind = own + row.saturating_sub(1).min(end).saturating_sub(top);
+        let ahead = own + end.saturating_sub(top.max(row + 2));
         let passed = scan.cells_before(visited);
         behind.max(fewest.saturating_sub(self.cells - passed))
             ..(passed + 1).min((most + 1).saturating_sub(ahead))
@@ -52,7 +56,7 @@ impl Windows {
     /// The columns that any window for so many tips fits in.
     pub fn most_columns(self, tips: usize) -> usize {
         let Some([fewest, most]) = self.wanted else { return 1 };
-        let rows = (self.rows[1] + 1 - self.rows[0]).saturating_sub(ROWS_AT_THE_CUT);
+        let rows = (self.rows[1] - self.rows[0]).saturating_sub(ROWS_AT_THE_CUT);
         let spare = (most + 1).saturating_sub(rows + 2 * own_cells(tips));
         spare.min((self.cells + 1).saturating_sub(fewest)).div_ceil(2) as usize
     }

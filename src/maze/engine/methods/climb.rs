@@ -13,7 +13,7 @@ impl Method for LocalSearch {
 
     fn run(&mut self, task: &mut Task, turn: &mut Turn) -> Result<(), Limit> {
         match task.whole(turn) {
-            Ok(_) => task.climb(&mut task.longest(), turn),
+            Ok(_) => task.climb(&mut task.longest(), turn).map(|()| task.climbed += turn.work),
             Err(Limit::Stopped) => Err(Limit::Stopped),
             // Annealing gains less, but needs no network.
             Err(shortage) => task.anneal(task.longest(), turn.budget, turn).and(Err(shortage)),

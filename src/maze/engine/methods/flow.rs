@@ -2,7 +2,7 @@
 
 use crate::Limit;
 use crate::maze::bounds::multipliers::{Multipliers, UNIT};
-use crate::maze::bounds::{Certificate, flow};
+use crate::maze::bounds::{Certificate, Shares, flow};
 use crate::maze::engine::{Goal, Method, Task, Turn};
 
 /// About what tuning takes for each node.
@@ -23,7 +23,10 @@ impl Method for MaximumFlow {
         let needs_proof = task.findings.proofs.is_some() && flow.most < task.block.most;
         let whole = needs_proof.then(|| task.whole(turn)).transpose()?;
         task.findings.tighten_upper_bound(flow.most, || {
-            Certificate::of(Multipliers::of_cut(&whole.expect("a proof is needed"), &flow))
+            Certificate::Shares(Shares::of(Multipliers::of_cut(
+                &whole.expect("a proof is needed"),
+                &flow,
+            )))
         });
         task.flow = Some(Box::new(flow));
         Ok(())
@@ -46,7 +49,8 @@ impl Method for Lagrangian {
         };
         turn.work += TUNING_WORK * task.nodes();
         let bound = (multipliers.bound(&whole.network).max(0) / UNIT) as u32;
-        task.findings.tighten_upper_bound(bound, || Certificate::of(multipliers.clone()));
+        task.findings
+            .tighten_upper_bound(bound, || Certificate::Shares(Shares::of(multipliers.clone())));
         task.multipliers = Some(multipliers);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::Limit;
 use crate::maze::bounds::gates::Gates;
-use crate::maze::bounds::narrows;
+use crate::maze::bounds::{Certificate, narrows};
 use crate::maze::engine::{Goal, Method, Task, Turn};
 use crate::maze::graph::block::Block;
 
@@ -37,8 +37,8 @@ impl Method for Tuning {
         }
         let Some(gates) = &mut self.gates else { return Ok(()) };
         turn.work += u64::from(gates.passes) * task.nodes();
-        let (bound, certificate) = gates.tune(&whole.network, limits)?;
-        task.findings.tighten_upper_bound(bound, || certificate);
+        let (bound, shares) = gates.tune(&whole.network, limits)?;
+        task.findings.tighten_upper_bound(bound, || Certificate::Shares(shares));
         if !task.findings.bound().is_some_and(|bound| gates.may_pass_below(bound)) {
             self.gates = None;
             task.bytes_kept -= bytes;

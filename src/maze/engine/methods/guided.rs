@@ -1,10 +1,10 @@
 //! Under rules, a shortest way between the ends need not be a route. This decides the shortest
-//! open lengths by a [guided search](crate::maze::engine::guide), up to the first that is feasible.
+//! open lengths by a [guided search](crate::maze::guide), up to the first that is feasible.
 
 use crate::Limit;
-use crate::maze::engine::guide::Guide;
 use crate::maze::engine::task::LOOKS_PER_STATE;
 use crate::maze::engine::{Goal, Method, Task, Turn};
+use crate::maze::guide::Guide;
 
 #[derive(Default)]
 pub struct Search;

@@ -2,6 +2,7 @@
 
 mod bitboard;
 mod climb;
+mod doors;
 mod flips;
 mod flow;
 mod gates;
@@ -9,6 +10,7 @@ mod guided;
 mod regions;
 mod rooms;
 mod sweep;
+mod waypoints;
 
 use super::schedule::Pace::{Doubling, Lead, Matching, Rounds};
 use super::schedule::{Row, row};
@@ -20,10 +22,12 @@ pub const SCHEDULE: &[Row] = &[
     // For any length.
     row::<bitboard::Search>("bitboard", Rounds(0..=0)),
     row::<flips::Greedy>("greedy", Rounds(0..=0)),
+    row::<waypoints::Tours>("waypoints", Rounds(1..=EVER)),
     row::<guided::Search>("guided", Rounds(1..=EVER)),
     // For the lengths above the longest route found.
     row::<flips::Anneal>("anneal", Rounds(1..=1)),
     row::<flow::MaximumFlow>("flow", Rounds(1..=EVER)),
+    row::<doors::Doors>("doors", Matching { after: 0, budget: 1 << 17, growth: 2 }),
     row::<rooms::MoreRooms>("rooms", Rounds(2..=EVER)),
     row::<gates::Tuning>("gates", Doubling { after: 400 }),
     row::<regions::Outright>("outright", Matching { after: 80, budget: 0, growth: 1 }),
@@ -38,8 +42,8 @@ pub const SCHEDULE: &[Row] = &[
 
 /// The most cells that the bitboard search may enter for each length.
 const BITBOARD_BUDGET: u64 = 1 << 11;
-/// The work of annealing a route through more rooms, for each cell.
-const ROOMS_ANNEALING: u64 = 4;
+/// Where it is due, no other method does as much for a short route, so it has this many budgets.
+const WAYPOINTS_SHARE: u64 = 8;
 /// The climb's work for each node after which the regions get multipliers that allow for loops.
 const RETUNING_AFTER: u64 = 1000;
 

@@ -3,8 +3,8 @@
 
 use super::RETUNING_AFTER;
 use crate::maze::bounds::gates::Gates;
-use crate::maze::bounds::loops;
 use crate::maze::bounds::regions::{self, Regions};
+use crate::maze::bounds::{Certificate, loops};
 use crate::maze::engine::{Goal, Method, Task, Turn};
 use crate::maze::graph::block::Block;
 use crate::maze::graph::route::Route;
@@ -83,7 +83,8 @@ fn sweep<'a>(
     regions.want_at_least(*gap.start());
     let work = job(&mut regions, &mut best, limits);
     task.findings.note_route(best);
-    task.findings.tighten_upper_bound(regions.bound(), || regions.certificate());
+    task.findings
+        .tighten_upper_bound(regions.bound(), || Certificate::Shares(regions.certificate()));
     // Retuned multipliers are kept only if they do no worse than the first ones.
     task.regions = [regions].into_iter().chain(task.regions.take()).min_by_key(|it| it.bound());
     turn.work += work?;

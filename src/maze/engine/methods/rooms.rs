@@ -1,7 +1,6 @@
 //! Looks for a route through more rooms on the [skeleton](crate::maze::growth::skeleton), fills
 //! those rooms, and lets that route climb until it overtakes the longest or the budget is used.
 
-use super::ROOMS_ANNEALING;
 use crate::Limit;
 use crate::maze::engine::{Goal, Method, Task, Turn};
 use crate::maze::graph::route::Route;
@@ -37,11 +36,6 @@ impl Method for MoreRooms {
         let Some(thin) = skeleton.rival_of(&findings.longest) else { return Ok(()) };
         let target = findings.target(turn.goal);
         let filled = task.flip(thin, turn, |grower, _| grower.grow(target))?;
-        let annealed = task.anneal(Route::clone(&filled), ROOMS_ANNEALING * size, turn)?;
-        let (mut rival, end) = (Route::clone(&annealed), task.climbed + turn.budget);
-        while task.climbed < end && rival.merit(block) < task.findings.longest.merit(block) {
-            task.climb(&mut rival, turn)?;
-        }
-        Ok(())
+        task.race(Route::clone(&filled), turn)
     }
 }

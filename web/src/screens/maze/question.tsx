@@ -43,7 +43,7 @@ function Details() {
       {["list", "sample"].includes(question) && (
         <Stepper label={say.howMany()} least={1} {...maze.bind("walks")} />
       )}
-      {question === "sample" && (
+      {["list", "sample"].includes(question) && (
         <Button
           icon="random"
           label={say.drawAgain()}
