@@ -1,10 +1,11 @@
-"""Boards like those that people use: warehouses, rooms, corridors and scattered walls.
+"""Boards like those that people use: warehouses, floor plans, corridors and scattered walls.
 
 Each leads from its top left corner to its bottom right one, and is the same on every run.
 """
 
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
 Cell = tuple[int, int]
 
@@ -63,3 +64,53 @@ def scattered(side: int, walls: float) -> list[str]:
     """The corners are kept clear, so that neither end is walled in."""
     rng, clear = Random(side), range(10, 2 * side - 10)
     return drawn(side, side, lambda row, column: row + column not in clear or rng.random() >= walls)
+
+
+def floor_plan(side: int, widest: int, seed: int) -> list[str]:
+    """A square that walls divide again and again, each with doors of up to `widest` cells."""
+    rng, walls, doors = Random(f"{side} {widest} {seed}"), set[Cell](), set[Cell]()
+    parts, narrowest = [(range(side), range(side))], max(2, side // 9)
+    while parts:
+        rows, columns = parts.pop()
+        is_tall = len(rows) > len(columns)
+        across, along = (rows, columns) if is_tall else (columns, rows)
+        if len(across) <= 3 * narrowest:
+            continue
+        at = rng.choice(across[narrowest:-narrowest])
+        wall = [(at, place) if is_tall else (place, at) for place in along]
+        walls.update(wall)
+        for _ in range(rng.randint(1, 3)):
+            doors.update(wall[rng.randrange(len(wall)) :][: rng.randint(1, widest)])
+        halves = range(across.start, at), range(at + 1, across.stop)
+        parts += [(half, along) if is_tall else (along, half) for half in halves]
+    shut = walls - doors
+    plan = drawn(side, side, lambda row, column: (row, column) not in shut)
+    # A later wall may end on a door.
+    return plan if (side - 1, side - 1) in in_reach(plan) else floor_plan(side, widest, seed + 1000)
+
+
+def in_reach(rows: list[str]) -> list[Cell]:
+    floor = {(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != "X"}
+    floor.remove((0, 0))
+    reached = [(0, 0)]
+    for row, column in reached:
+        around = [(row + 1, column), (row, column + 1), (row - 1, column), (row, column - 1)]
+        reached += [cell for cell in around if cell in floor]
+        floor.difference_update(around)
+    return reached
+
+
+def with_waypoints(rows: list[str], cells: list[Cell]) -> list[str]:
+    marks = [list(row) for row in rows]
+    for row, column in cells:
+        marks[row][column] = marks[row][column].replace(".", "*")
+    return ["".join(row) for row in marks]
+
+
+def cells_of(walk: dict[str, Any]) -> list[Cell]:
+    """The cells of a walk in the command's JSON, counted from 0."""
+    cells = [(walk["start"][0] - 1, walk["start"][1] - 1)]
+    for step in walk["path"]:
+        row, column = cells[-1]
+        cells.append((row + (step == "D") - (step == "U"), column + (step == "R") - (step == "L")))
+    return cells

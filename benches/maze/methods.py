@@ -42,6 +42,8 @@ def questions() -> Iterator[tuple[list[str], str]]:
     yield families.scattered(500, 0.2), "--steps 178000"
     yield families.warehouse(2), "--longest"
     yield families.rooms(3, 27, 1), "--longest"
+    yield families.floor_plan(100, 1, 0), "--longest --to any"
+    yield families.rooms(20, 9, 0.7), "--steps 30000"
     yield families.rooms(8, 25, 0.7), "--steps 37000"
     yield families.rooms(24, 1, 0.2), "--lengths"
     yield families.rooms(24, 1, 0.2), "--lengths --to any"

@@ -4,7 +4,9 @@ Prints Markdown tables, and exits with 1 if the two disagree or a target is miss
 whole processes. It needs a release build, GNU time, and the packages of requirements.txt.
 """
 
+import itertools
 import json
+import math
 import random
 import subprocess
 import sys
@@ -20,6 +22,7 @@ from tables import POURPATH, Rows, expect, main
 HERE = Path(__file__).resolve().parent
 SECONDS = 10
 WALLS = (10, 20, 30)
+ENDS = ("", "--to any", "--from any --to any", "--loop --from any --to any")
 
 
 @dataclass
@@ -128,6 +131,42 @@ def maps() -> Rows:
         yield [name, f"`{rule}`" if rule else "", len(cells), we.bounds()]
 
 
+def plans() -> Rows:
+    """The longest walk on five floor plans of each kind, under each rule for the ends."""
+    yield ["Floor plans", "Doors", "Proved", "Slowest proof", "Largest gap"]
+    for side, widest in itertools.product((40, 100), (1, 2, 4)):
+        boards = [families.floor_plan(side, widest, seed) for seed in range(5)]
+        runs = [ours(rows, "--longest", *rule.split()) for rows in boards for rule in ENDS]
+        gap = max(run.gap() for run in runs if run.fields["answer"] != "no")
+        expect(gap <= 0.005, f"floor plans of {side} with doors of {widest}")
+        yield [f"{side}x{side}", f"Up to {widest}", *proofs(runs), f"{gap:.2%}"]
+
+
+def tours() -> Rows:
+    """The shortest walk through waypoints that lie on some walk, under each rule for the ends."""
+    yield ["Board", "Waypoints", "Proved", "Slowest proof", "Largest gap"]
+    for name, rows in (
+        ("Open, 50x50", board(50, 0)),
+        ("20% walls, 100x100", families.scattered(100, 0.2)),
+        ("Floor plan, doors of 1", families.floor_plan(100, 1, 0)),
+        ("Floor plan, doors of up to 4", families.floor_plan(100, 4, 0)),
+    ):
+        longest = [ours(rows, "--longest", *rule.split(), seconds=1).fields for rule in ENDS]
+        for count, target in ((5, 0.02), (12, 0.02), (30, 0.05), (100, 1)):
+            rng, runs = random.Random(count), []
+            for rule, walk in zip(ENDS, longest, strict=True):
+                marked = families.with_waypoints(rows, rng.sample(families.cells_of(walk), count))
+                runs.append(ours(marked, "--shortest", *rule.split()))
+            gap = max(1 - it.fields["lower_bound"] / (it.fields["length"] or math.inf) for it in runs)
+            expect(gap <= target, f"{count} waypoints on {name}")
+            yield [name, count, *proofs(runs), f"{gap:.2%}"]
+
+
+def proofs(runs: list[Run]) -> list[str]:
+    seconds = [run.seconds for run in runs if run.is_decided()]
+    return [f"{len(seconds)} of {len(runs)}", f"{max(seconds):.2f} s" if seconds else ""]
+
+
 def certificates() -> Rows:
     yield ["Question", "Without", "With `--certificate`", "Size", "`verify`"]
     longest = "maze - --longest"
@@ -204,4 +243,4 @@ def largest() -> Rows:
 
 
 if __name__ == "__main__":
-    main(__doc__, steps, longest, maps, certificates, counts, detours, largest)
+    main(__doc__, steps, longest, maps, plans, tours, certificates, counts, detours, largest)

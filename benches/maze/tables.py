@@ -13,6 +13,7 @@ misses: list[str] = []
 def expect(holds: bool, claim: str) -> None:
     if not holds:
         misses.append(claim)
+        print("missed:", claim, file=sys.stderr)
 
 
 def main(description: str | None, *makers: Callable[[], Rows]) -> None:
@@ -27,4 +28,4 @@ def main(description: str | None, *makers: Callable[[], Rows]) -> None:
                 print("|---" * len(row) + "|")
         print()
     if misses:
-        sys.exit("missed: " + "; ".join(misses))
+        sys.exit(f"{len(misses)} missed")
