@@ -60,7 +60,7 @@ fn assert_no_leak(runs: impl IntoIterator<Item = (Vec<String>, usize)>, least_re
 fn no_question_passes_its_memory() {
     let _turn = alone();
     let sample = |draws| Question::Sample { draws, length: Length::Any, seed: 1 };
-    let list = |most| Question::List { most, length: Length::Any };
+    let list = |most| Question::List { most, length: Length::Any, seed: None };
     let cases = [
         (open(11, 11).looped(), Question::ByLength),
         (open(9, 9), Question::ByLength),

@@ -157,7 +157,8 @@ def tours() -> Rows:
             for rule, walk in zip(ENDS, longest, strict=True):
                 marked = families.with_waypoints(rows, rng.sample(families.cells_of(walk), count))
                 runs.append(ours(marked, "--shortest", *rule.split()))
-            gap = max(1 - it.fields["lower_bound"] / (it.fields["length"] or math.inf) for it in runs)
+            bounds = [(run.fields["lower_bound"], run.fields["length"] or math.inf) for run in runs]
+            gap = max(1 - least / found for least, found in bounds)
             expect(gap <= target, f"{count} waypoints on {name}")
             yield [name, count, *proofs(runs), f"{gap:.2%}"]
 

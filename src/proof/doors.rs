@@ -6,6 +6,8 @@
 //! each tip gives its colour half a cell more than the other, which limits the cells of those paths.
 //! Every set of doors is tried, and sets that agree on the rooms still undecided are merged.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::errors::{Checked, Rule};
@@ -101,8 +103,8 @@ fn rooms(
     pending.sort_unstable_by(|a, b| b.cmp(a));
     while let Some((node, room)) = pending.pop() {
         limits.poll_now_and_then(pending.len())?;
-        if !room_of.contains_key(&node) {
-            room_of.insert(node, room);
+        if let Entry::Vacant(entry) = room_of.entry(node) {
+            entry.insert(room);
             let inner = network.nodes[&node].iter().filter(|link| !doors.contains(link));
             pending.extend(inner.map(|&link| (network.leaving(node, link).1, room)));
         }

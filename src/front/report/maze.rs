@@ -71,9 +71,11 @@ pub fn words(answer: &Answer, wording: Wording) -> Words {
         Found::Nothing => bare(say::open_question()),
     };
     let advice = match (&answer.found, answer.question, answer.limit) {
-        (Found::Nothing, Question::Sample { .. }, Some(Limit::Memory { .. })) => {
-            say::vary_instead()
-        }
+        (
+            Found::Nothing,
+            Question::Sample { .. },
+            Some(Limit::Memory { needed: None | Some(u64::MAX) }),
+        ) => say::vary_instead(),
         _ => Message::default(),
     };
     Words { title, details: paragraph([details, wording.cause(answer.limit), advice]) }

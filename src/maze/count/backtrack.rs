@@ -25,6 +25,9 @@ pub(super) const WAYS_PER_STATE: f64 = 8.0;
 const WORK_FOR_JOBS: f64 = 2e5;
 const JOBS: usize = 64;
 const SHARING_DEPTH: usize = 9;
+/// Each job has a count for each length. Longer routes than this are in a tree, which has few ways
+/// at that depth to share out.
+const MOST_STEPS_FOR_JOBS: u32 = 1 << 10;
 
 pub(super) struct Backtrack<'a> {
     guide: Guide<'a>,
@@ -80,14 +83,15 @@ impl<'a> Backtrack<'a> {
         cells * Tails::CELL_WORK + each * self.ways / self.growth.powf(tails::STEPS.into())
     }
 
-    /// The count for each length at index `length / 2`. `budget` is in ways, for each job.
+    /// The count for each length at index `length / 2`. `budget` is in ways.
     pub fn count(&self, budget: u64, limits: &Limits) -> Result<Vec<u64>, Halt> {
         let size = self.guide.block.size() as u64;
         let may_use_tails =
             limits.hold(Tails::CELL_BYTES * size + 8 * self.guide.entries()).is_ok();
         let uses_tails = may_use_tails && self.work_with_tails() <= self.work();
         let tails = uses_tails.then(|| self.tails(limits)).transpose()?;
-        let jobs = if self.work() > WORK_FOR_JOBS && budget == u64::MAX { JOBS } else { 1 };
+        let is_shared = self.work() > WORK_FOR_JOBS && self.most <= MOST_STEPS_FOR_JOBS;
+        let jobs = if is_shared && budget == u64::MAX { JOBS } else { 1 };
         let done = AtomicUsize::new(0);
         let shares = parallel::map(limits.thread_count(), 0..jobs, |job| {
             let share = self.count_share([job, jobs], tails.as_ref(), budget, limits);

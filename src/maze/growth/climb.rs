@@ -138,27 +138,39 @@ impl<'a> Climb<'a> {
         let changes = combine::compatible(&itinerary, changes);
         let mut gained: u64 = changes.iter().map(|change| apply(whole, change, route)).sum();
         let mut work = SETUP_WORK * size as u64 + attempts.iter().map(|it| it.work).sum::<u64>();
-        // A long exchange splits off more loops than a mender can cope with. Joining them all at
-        // once takes passes over the whole block, so it is kept for a turn that has gained nothing.
-        let loose = attempts.iter().filter_map(|attempt| attempt.loose.as_ref());
-        let end = if gained == 0 { 2 * work } else { 0 };
-        for change in loose.filter(|change| change.links.len() >= LONG_EXCHANGE) {
-            if work >= end {
-                break;
-            }
-            let mut other = whole.route(&itinerary.halves);
-            let gain = apply(whole, change, &mut other);
-            let (is_whole, passes) =
-                squares::join_loops(whole.block, &mut other.edges, &mut self.rng, limits)?;
-            work += passes * whole.block.size() as u64 / 2;
-            if is_whole {
-                (*route, gained) = (other, gain);
-                break;
-            }
+        if gained == 0
+            && let Some(better) =
+                join_loose(&itinerary, &attempts, &mut work, &mut self.rng, limits)?
+        {
+            (*route, gained) = better;
         }
         neighbourhood.learn(&attempts, work, gained);
         limits.poll().map(|()| work)
     }
+}
+
+/// The route after one of the exchanges that split off more loops than a mender can cope with, and
+/// its gain. Joining them all at once takes passes over the whole block, so this is for a turn that
+/// has gained nothing, and at most about doubles its `work`.
+fn join_loose(
+    route: &Itinerary,
+    attempts: &[Attempt],
+    work: &mut u64,
+    rng: &mut Pcg64Mcg,
+    limits: &Limits,
+) -> Result<Option<(Route, u64)>, Limit> {
+    let (whole, end) = (route.whole, 2 * *work);
+    let loose = attempts.iter().filter_map(|attempt| attempt.loose.as_ref());
+    for change in loose.filter(|change| change.links.len() >= LONG_EXCHANGE) {
+        let mut other = whole.route(&route.halves);
+        let gain = apply(whole, change, &mut other);
+        let (is_whole, passes) = squares::join_loops(whole.block, &mut other.edges, rng, limits)?;
+        *work += passes * whole.block.size() as u64 / 2;
+        if is_whole || *work >= end {
+            return Ok(is_whole.then_some((other, gain)));
+        }
+    }
+    Ok(None)
 }
 
 /// Makes `change`, and returns its gain in steps.

@@ -6,8 +6,6 @@
 //! them.
 
 use super::WAYPOINTS_SHARE;
-use crate::Limit;
-use crate::Limits;
 use crate::maze::bounds::salesman::Salesman;
 use crate::maze::engine::task::LOOKS_PER_STATE;
 use crate::maze::engine::{Goal, Method, Task, Turn};
@@ -16,6 +14,7 @@ use crate::maze::graph::stops::Stops;
 use crate::maze::growth::legs::Legs;
 use crate::maze::growth::order;
 use crate::maze::sweep::halt::{Halt, spend};
+use crate::{Limit, Limits};
 
 /// The memory for each pair of stops: their distance, and their leg in the salesman's lists.
 const PAIR_BYTES: u64 = 24;
