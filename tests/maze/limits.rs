@@ -57,7 +57,7 @@ fn a_large_sample_ends_at_the_time_limit_with_its_first_draws() {
 fn first_with_a_walk(board: &str, length: Length) -> (Value, String) {
     let answers = (0..).map(|allowed| {
         let polls = AtomicU64::new(0);
-        let stop = || polls.fetch_add(1, Relaxed) >= 10 * allowed;
+        let stop = || polls.fetch_add(1, Relaxed) >= allowed;
         Question::Walk(length)
             .answer(board.parse().unwrap(), &Limits::default().threads(1).stop_when(&stop))
     });
