@@ -47,6 +47,12 @@ class Vessels:
         """Gets this amount into some vessel."""
         return answers.Pouring(self._native.measure(amount, (cost, certify, budget(**limits))))
 
+    def total(
+        self, amount: int, *, cost: Cost = "moves", certify: bool = False, **limits: Unpack[Limits]
+    ) -> answers.Pouring:
+        """Gets this amount into all vessels together."""
+        return answers.Pouring(self._native.total(amount, (cost, certify, budget(**limits))))
+
     def split(
         self, shares: int, *, cost: Cost = "moves", certify: bool = False, **limits: Unpack[Limits]
     ) -> answers.Pouring:

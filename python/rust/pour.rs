@@ -38,6 +38,10 @@ impl Vessels {
         self.solve(Aim::Measure(amount("amount", goal)?), terms)
     }
 
+    fn total(&self, goal: &Bound<PyAny>, terms: Terms) -> PyResult<Report> {
+        self.solve(Aim::Total(amount("amount", goal)?), terms)
+    }
+
     fn split(&self, shares: &Bound<PyAny>, terms: Terms) -> PyResult<Report> {
         self.solve(Aim::Split(parsed("shares", shares, pour::give_shares)?), terms)
     }

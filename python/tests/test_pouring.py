@@ -64,3 +64,9 @@ def test_exploring_finds_the_fewest_moves_for_each_amount():
     found = vessels.explore()
     assert found.amounts == {amount: vessels.measure(amount).moves for amount in range(9)}
     assert (found.states, found.depth) == (16, 7)
+
+
+def test_an_amount_in_all_vessels_together():
+    jugs = Vessels([3, 5], tap=True, drain=True)
+    assert sum(jugs.total(7).plan[-1].after) == 7 and jugs.total(7).moves == 5
+    assert jugs.total(9).reason.kind == "too-little-room"

@@ -107,6 +107,7 @@ fn stated(puzzle: &Puzzle, goal: &Goal, cost: Cost) -> format::Puzzle {
         drain: puzzle.has_drain(),
         goal: match *goal {
             Goal::Measure(amount) => format::Goal::Measure(Quoted(amount)),
+            Goal::Total(amount) => format::Goal::Total(Quoted(amount)),
             Goal::Split(shares) => format::Goal::Split(Quoted(shares as u64)),
             Goal::Reach(ref state) => {
                 format::Goal::Reach(state.iter().map(|want| want.map(Quoted)).collect())

@@ -37,6 +37,7 @@ impl Game {
         match self.target.as_ref().ok()? {
             Target::Held { amount, .. } => Some(*amount),
             Target::State(state) => state[vessel],
+            Target::Total(_) => None,
         }
     }
 

@@ -15,6 +15,8 @@ pub enum Goal {
     Split(usize),
     /// Each vessel holds the amount given for it; `None` is any amount.
     Reach(Vec<Option<u64>>),
+    /// All vessels together hold this amount.
+    Total(u64),
 }
 
 /// What a plan should have least of.
@@ -47,6 +49,8 @@ pub(super) enum Target {
     Held { amount: u64, vessels: usize },
     /// One entry for each vessel.
     State(Vec<Option<u64>>),
+    /// The sum over all vessels.
+    Total(u64),
 }
 
 impl Target {
@@ -61,6 +65,7 @@ impl Target {
             Goal::Split(shares) => Err(Reason::Indivisible { total, shares }),
             Goal::Reach(ref state) if state.len() == vessels => Ok(Self::State(state.clone())),
             Goal::Reach(ref state) => Err(Reason::GoalLength { vessels, amounts: state.len() }),
+            Goal::Total(amount) => Ok(Self::Total(amount)),
         }
     }
 
@@ -69,13 +74,14 @@ impl Target {
         match self {
             Self::Held { amount, vessels } => levels.filter(|x| x == amount).count() >= *vessels,
             Self::State(state) => levels.zip(state).all(|(x, want)| want.is_none_or(|w| w == x)),
+            Self::Total(amount) => levels.sum::<u64>() == *amount,
         }
     }
 
     /// The amounts that the goal names.
     pub fn amounts(&self) -> Vec<u64> {
         match self {
-            Self::Held { amount, .. } => vec![*amount],
+            Self::Held { amount, .. } | Self::Total(amount) => vec![*amount],
             Self::State(state) => state.iter().flatten().copied().collect(),
         }
     }
@@ -93,6 +99,7 @@ impl Target {
                 let gap = |(x, want): (&u64, &Option<u64>)| want.map_or(0, |w| x.abs_diff(w));
                 levels.iter().zip(state).map(gap).map(u128::from).sum()
             }
+            Self::Total(amount) => levels.iter().sum::<u64>().abs_diff(*amount).into(),
         }
     }
 }

@@ -19,25 +19,31 @@ impl<'a> NearestSoFar<'a> {
 
     pub fn add(&mut self, levels: &[u64]) {
         self.states += 1;
-        if let Target::Held { amount, vessels: 1 } = *self.target {
-            for &level in levels {
-                if level < amount {
-                    self.below = self.below.max(Some(level));
-                } else if self.above.is_none_or(|above| level < above) {
-                    self.above = Some(level);
+        match *self.target {
+            Target::Held { amount, vessels: 1 } => {
+                levels.iter().for_each(|&x| self.offer(x, amount))
+            }
+            Target::Total(amount) => self.offer(levels.iter().sum(), amount),
+            _ => {
+                let miss = self.target.miss(levels);
+                if (miss, levels) < (self.closest.0, &self.closest.1) {
+                    self.closest = (miss, levels.to_vec());
                 }
             }
-        } else {
-            let miss = self.target.miss(levels);
-            if (miss, levels) < (self.closest.0, &self.closest.1) {
-                self.closest = (miss, levels.to_vec());
-            }
+        }
+    }
+
+    fn offer(&mut self, had: u64, wanted: u64) {
+        if had < wanted {
+            self.below = self.below.max(Some(had));
+        } else if self.above.is_none_or(|above| had < above) {
+            self.above = Some(had);
         }
     }
 
     pub fn reason(self) -> Reason {
         let nearest = match self.target {
-            Target::Held { vessels: 1, .. } => {
+            Target::Held { vessels: 1, .. } | Target::Total(_) => {
                 Nearest::Amounts(self.below.into_iter().chain(self.above).collect())
             }
             _ => Nearest::State(self.closest.1),

@@ -16,7 +16,7 @@ pub enum Reason {
         /// The greatest common divisor of the capacities and the starting amounts.
         divisor: u64,
     },
-    /// Modulo `divisor`, every level is a sum of starting amounts, and `amount` is not.
+    /// Modulo `divisor`, every level and the total are sums of starting amounts, and `amount` is not.
     #[non_exhaustive]
     Remainder {
         /// The amount asked for.
@@ -33,6 +33,14 @@ pub enum Reason {
         capacity: u64,
         /// The index of the vessel that should hold it, if the goal names one.
         vessel: Option<usize>,
+    },
+    /// The amount does not fit into all vessels together.
+    #[non_exhaustive]
+    TooLittleRoom {
+        /// The amount asked for.
+        amount: u64,
+        /// The sum of the capacities.
+        room: u64,
     },
     /// The goal needs more water than there is, and there is no tap.
     #[non_exhaustive]
@@ -96,8 +104,8 @@ pub enum Reason {
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub enum Nearest {
-    /// The amounts that some vessel can hold next below and next above the one asked for, where
-    /// there are such, in ascending order.
+    /// The amounts that can be had next below and next above the one asked for, where there are
+    /// such, in ascending order.
     Amounts(Vec<u64>),
     /// The levels that differ least from the goal, summed over the vessels.
     State(Vec<u64>),
@@ -110,6 +118,7 @@ impl Reason {
             Self::Gcd { .. } => "gcd",
             Self::Remainder { .. } => "remainder",
             Self::TooLarge { .. } => "too-large",
+            Self::TooLittleRoom { .. } => "too-little-room",
             Self::TooLittleWater { .. } => "too-little-water",
             Self::TooMuchWater { .. } => "too-much-water",
             Self::Indivisible { .. } => "indivisible",
@@ -132,15 +141,18 @@ impl fmt::Display for Reason {
             ),
             Self::Remainder { amount, divisor } => write!(
                 f,
-                "The capacities are all multiples of {divisor}, their gcd, so a vessel always \
-                 holds a sum of starting amounts, give or take a multiple of {divisor}; no such \
-                 sum gives {amount}."
+                "The capacities are all multiples of {divisor}, their gcd, so a vessel, or all \
+                 together, can only hold a sum of starting amounts, give or take a multiple of \
+                 {divisor}; no such sum gives {amount}."
             ),
             Self::TooLarge { amount, capacity, vessel: None } => {
                 write!(f, "{amount} is too large: no vessel holds more than {capacity}.")
             }
             Self::TooLarge { amount, capacity, vessel: Some(index) } => {
                 write!(f, "{amount} is too large: vessel {} holds at most {capacity}.", index + 1)
+            }
+            Self::TooLittleRoom { amount, room } => {
+                write!(f, "{amount} is too large: all vessels together hold at most {room}.")
             }
             Self::TooLittleWater { total, needed } => {
                 write!(f, "The goal needs {needed} of water, but there is only {total} and no tap.")

@@ -29,6 +29,10 @@ fn size(puzzle: &Puzzle, target: &Target) -> Option<Reason> {
             let amount = state[vessel].filter(|&amount| amount > capacity)?;
             Some(Reason::TooLarge { amount, capacity, vessel: Some(vessel) })
         }),
+        Target::Total(amount) => {
+            let room = capacities.sum();
+            (amount > room).then_some(Reason::TooLittleRoom { amount, room })
+        }
     }
 }
 
@@ -46,6 +50,7 @@ fn water(puzzle: &Puzzle, target: &Target) -> Option<Reason> {
             let most = state.iter().zip(capacities).map(|(want, &all)| want.unwrap_or(all));
             (state.iter().flatten().sum(), most.sum())
         }
+        Target::Total(amount) => (amount, amount),
     };
     if needed > total && !puzzle.has_tap() {
         Some(Reason::TooLittleWater { total, needed })
@@ -54,7 +59,8 @@ fn water(puzzle: &Puzzle, target: &Target) -> Option<Reason> {
     }
 }
 
-/// Modulo the capacities' gcd, a move zeroes one level and at most adds it to another.
+/// Modulo the capacities' gcd, a move zeroes one level and at most adds it to another. So a
+/// level is always a sum of starting ones, and so is the total.
 fn divisor(puzzle: &Puzzle, amount: u64) -> Option<Reason> {
     let of_capacities = gcd(puzzle.capacities());
     let of_all = of_capacities.gcd(&gcd(puzzle.start()));
@@ -84,7 +90,7 @@ fn none_empty_or_full(puzzle: &Puzzle, target: &Target) -> Option<Reason> {
         Target::Held { amount, vessels } if vessels == puzzle.vessels() => {
             vec![Some(amount); vessels]
         }
-        Target::Held { .. } => return None,
+        Target::Held { .. } | Target::Total(_) => return None,
         Target::State(ref state) => state.clone(),
     };
     // With no tap and no drain, the one vessel left open holds the rest.

@@ -78,15 +78,18 @@ impl<'a> Pair<'a> {
         plans
     }
 
-    /// The states with one of the pair empty or full, and one of the goal's amounts in the other
-    /// or in the reservoir.
+    /// The states with one of the pair empty or full, and one of the goal's amounts in the other,
+    /// in the reservoir, or in the two together.
     fn ends(&self, target: &Target) -> impl Iterator<Item = Levels> {
         let (capacities, total) = (self.puzzle.capacities(), self.puzzle.total());
         let mut ends = Vec::new();
         for (bound, free) in [(self.first, self.second), (self.second, self.first)] {
             for level in [0, capacities[bound]] {
                 for amount in target.amounts() {
-                    let rest = self.reservoir.and_then(|_| (total - level).checked_sub(amount));
+                    let rest = match self.reservoir {
+                        Some(_) => (total - level).checked_sub(amount),
+                        None => amount.checked_sub(level),
+                    };
                     for other in rest.into_iter().chain([amount]).filter(|&x| x <= capacities[free])
                     {
                         let mut end = Levels::default();

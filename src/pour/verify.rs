@@ -126,6 +126,7 @@ fn replay(
 fn check_goal(puzzle: &Puzzle, goal: &Goal, levels: Vec<u64>) -> Result<(), PlanError> {
     let met = match *goal {
         Goal::Measure(amount) => levels.contains(&amount),
+        Goal::Total(amount) => levels.iter().sum::<u64>() == amount,
         Goal::Split(shares) => {
             let total: u64 = puzzle.start().iter().sum();
             let is_share = |level: &&u64| level.checked_mul(shares as u64) == Some(total);

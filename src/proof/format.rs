@@ -152,6 +152,7 @@ pub enum Goal {
     Measure(Quoted<u64>),
     Split(Quoted<u64>),
     Reach(Vec<Option<Quoted<u64>>>),
+    Total(Quoted<u64>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

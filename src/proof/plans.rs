@@ -45,11 +45,14 @@ impl<'a> Vessels<'a> {
             Goal::Split(Quoted(count)) if total.checked_rem(count) == Some(0) => {
                 Some((total / count, count))
             }
-            Goal::Split(_) | Goal::Reach(_) => None,
+            Goal::Split(_) | Goal::Reach(_) | Goal::Total(_) => None,
         }
     }
 
     fn meet_goal(&self, levels: &[u64]) -> bool {
+        if let Goal::Total(Quoted(amount)) = self.puzzle.goal {
+            return levels.iter().sum::<u64>() == amount;
+        }
         if let Goal::Reach(wanted) = &self.puzzle.goal {
             let agrees =
                 |(want, level): (&Option<Quoted<u64>>, _)| want.is_none_or(|w| &w.0 == level);
@@ -153,7 +156,7 @@ pub fn check_invariants(puzzle: &Puzzle) -> Checked {
     let Vessels { capacities, start, .. } = &vessels;
     let total: u64 = start.iter().sum();
     // Modulo the capacities' gcd, a move makes one level 0 and at most adds it to another. So
-    // each level is always the sum of some starting ones.
+    // each level is always the sum of some starting ones, and so is their total.
     let divisor = capacities.iter().fold(0, |divisor, capacity| capacity.gcd(&divisor)).max(1);
     let mut sums = FxHashSet::from_iter([0]);
     for level in start {
@@ -176,6 +179,14 @@ pub fn check_invariants(puzzle: &Puzzle) -> Checked {
         let rest = (free == 1 && !puzzle.tap && !puzzle.drain).then(|| total - needed);
         wanted().any(|(want, &all)| want.or(rest).is_none_or(|level| level == 0 || level == all))
     };
-    let is_out_of_reach = !vessels.patterns().iter().any(is_conceivable);
+    let is_out_of_reach = match puzzle.goal {
+        Goal::Total(Quoted(amount)) => {
+            let most = if puzzle.tap { capacities.iter().sum() } else { total };
+            amount > most
+                || (amount < total && !puzzle.drain)
+                || !sums.contains(&(amount % divisor))
+        }
+        _ => !vessels.patterns().iter().any(is_conceivable),
+    };
     Rule::Goal.require(is_out_of_reach && !vessels.meet_goal(start), "proof")
 }

@@ -13,6 +13,7 @@ fn classic_puzzles_take_their_known_moves() {
         (closed(&[24, 13, 11, 5]), Goal::Split(3), 6),
         (dudeney, Goal::Reach(vec![None, None, Some(3), Some(3)]), 11),
         (Puzzle::open(&[3, 5]).unwrap(), Goal::Measure(4), 6),
+        (Puzzle::open(&[3, 5]).unwrap(), Goal::Total(7), 5),
     ] {
         assert_eq!(plan(&puzzle, &goal).move_count(), moves, "{puzzle:?}");
         agree(&puzzle, &goal, Cost::Moves);

@@ -73,7 +73,12 @@ fn all_goals(capacities: &[u64]) -> Vec<Goal> {
     let any = |state: Vec<u64>| state.into_iter().map(|x| x.checked_sub(1)).collect();
     let measures = (0..=*above.iter().max().unwrap()).map(Goal::Measure);
     let splits = (0..=capacities.len() + 1).map(Goal::Split);
-    measures.chain(splits).chain(all_up_to(&above).into_iter().map(any).map(Goal::Reach)).collect()
+    let totals = (0..=above.iter().sum()).map(Goal::Total);
+    measures
+        .chain(splits)
+        .chain(totals)
+        .chain(all_up_to(&above).into_iter().map(any).map(Goal::Reach))
+        .collect()
 }
 
 struct Dice(Pcg64);
@@ -99,8 +104,9 @@ impl Dice {
     }
 
     fn goal(&mut self, capacities: &[u64]) -> Goal {
-        match self.between(0, 4) {
+        match self.between(0, 5) {
             0 | 1 => Goal::Measure(self.between(0, *capacities.iter().max().unwrap())),
+            3 => Goal::Total(self.between(0, capacities.iter().sum())),
             2 => Goal::Split(self.between(2, 3) as usize),
             _ => {
                 let want = |&all: &u64| self.0.random_bool(0.6).then(|| self.between(0, all));

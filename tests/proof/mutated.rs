@@ -128,6 +128,7 @@ fn least(stated: &Value) -> Option<u128> {
     let goal = number(&stated["goal"]["measure"])
         .map(Goal::Measure)
         .or(number(&stated["goal"]["split"]).map(|shares| Goal::Split(shares as usize)))
+        .or(number(&stated["goal"]["total"]).map(Goal::Total))
         .or(numbers(&stated["goal"]["reach"]).map(Goal::Reach))?;
     let cost = if stated["cost"] == "moves" { Cost::Moves } else { Cost::Volume };
     let plan = pour::textbook(&puzzle, &goal, cost, &Limits::default()).witness()?;
@@ -142,7 +143,8 @@ fn pour_certificate(rng: &mut Pcg64) -> Certificate {
     let puzzle = Puzzle::new(&capacities, &start).unwrap();
     let puzzle = puzzle.with_tap(rng.random()).with_drain(rng.random());
     let reach = end.iter().map(|&level| rng.random_bool(0.7).then_some(level)).collect();
-    let goals = [Goal::Measure(end[0]), Goal::Split(2), Goal::Reach(reach)];
+    let goals =
+        [Goal::Measure(end[0]), Goal::Split(2), Goal::Reach(reach), Goal::Total(end.iter().sum())];
     let (goal, cost) =
         (goals.choose(rng).unwrap(), *[Cost::Moves, Cost::Volume].choose(rng).unwrap());
     let limits = &Limits::default().threads(1);

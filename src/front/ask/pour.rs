@@ -23,6 +23,7 @@ pub struct Question {
 #[derive(Clone, Debug, Default)]
 pub enum Aim {
     Measure(Amount),
+    Total(Amount),
     Split(usize),
     Reach(Amounts),
     #[default]
@@ -80,6 +81,7 @@ impl Question {
     pub fn goal(&self) -> Result<Option<Goal>, Message> {
         Ok(match &self.aim {
             Aim::Measure(amount) => Some(Goal::Measure(amount.0)),
+            Aim::Total(amount) => Some(Goal::Total(amount.0)),
             Aim::Split(shares) => {
                 require!(*shares > 0, say::give_shares());
                 Some(Goal::Split(*shares))

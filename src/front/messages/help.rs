@@ -102,6 +102,7 @@ const LINES: &[(&str, &str)] = &[
     ("Water moved, fills and drains included", "倒水总量，含装满和倒空"),
     ("Leave out the list of moves (with --explore: of amounts)", "不列出各次操作（有 --explore 时不列出各水量）"),
     ("Get this amount into some vessel", "让某个容器中恰好有这么多水"),
+    ("Get this amount into all vessels together", "让所有容器中的水加起来恰好是这么多"),
     ("Divide the starting water equally among this many vessels", "把初始的水平分到这么多个容器中"),
     ("Get these amounts into the vessels, in order; _ is any amount", "让各容器依次达到这些水量；_ 表示不限"),
     ("Count the reachable states, and find the fewest moves for every amount", "统计可达状态，并求出量出每种水量的最少操作次数"),

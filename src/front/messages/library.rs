@@ -116,7 +116,7 @@ impl From<&pour::Reason> for Message {
                  的倍数，而 {amount} 不是。"
             ),
             Remainder { amount, divisor } => format!(
-                "各容量都是其最大公约数 {divisor} 的倍数，所以容器中的水量总与若干初始水量之和模 {divisor} \
+                "各容量都是其最大公约数 {divisor} 的倍数，所以每个容器中的水量以及总水量总与若干初始水量之和模 {divisor} \
                  同余，而没有这样的和能得到 {amount}。"
             ),
             TooLarge { amount, capacity, vessel: None } => {
@@ -124,6 +124,9 @@ impl From<&pour::Reason> for Message {
             }
             TooLarge { amount, capacity, vessel: Some(index) } => {
                 format!("{amount} 太大了：容器 {} 最多只能装 {capacity}。", index + 1)
+            }
+            TooLittleRoom { amount, room } => {
+                format!("{amount} 太大了：所有容器加起来也只能装 {room}。")
             }
             TooLittleWater { total, needed } => {
                 format!("目标需要 {needed} 的水，但总共只有 {total}，又没有水龙头。")

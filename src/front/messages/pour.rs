@@ -27,6 +27,7 @@ messages! {
     drain_only(vessels) => "{vessels}, with a drain but no tap.", "{vessels}；可以把水倒掉，但没有水龙头。";
     closed(vessels) => "{vessels}, with no tap and no drain.", "{vessels}；没有水龙头，也不能把水倒掉。";
     measure(amount) => "Measure {amount}", "量出 {amount}";
+    total(amount) => "Hold {amount} in all vessels together", "使总水量为 {amount}";
     halve() => "Split the water in halves", "把水平分成两份";
     split(shares) => [shares]
         "Split the water in 1 share" | "Split the water in {shares} shares",
@@ -51,6 +52,10 @@ messages! {
     some_moves(moves, volume) =>
         "{moves}, not proved the fewest, with a volume of {volume}.",
         "共 {moves}，尚未证明最少，倒水总量为 {volume}。";
+    more_than_fewest(moves, fewest) => "{moves}; the fewest is {fewest}.", "共 {moves}；最少只需 {fewest} 次。";
+    more_than_least(volume, least) =>
+        "A volume of {volume}; the least is {least}.",
+        "倒水总量为 {volume}；最少只需 {least}。";
     column_move() => "move", "序号";
     column_from() => "from", "从";
     column_to() => "to", "到";

@@ -23,6 +23,7 @@ pub fn setting(puzzle: &Puzzle) -> Message {
 pub fn task(goal: &Goal) -> Message {
     match goal {
         Goal::Measure(amount) => say::measure(amount),
+        Goal::Total(amount) => say::total(amount),
         Goal::Split(2) => say::halve(),
         Goal::Split(shares) => say::split(shares),
         Goal::Reach(state) => {
@@ -43,6 +44,23 @@ pub fn summary(plan: &Plan, cost: Cost) -> Message {
         (Cost::Volume, false) => say::some_volume(volume, moves),
         (Cost::Moves, true) => say::fewest_moves(moves, volume),
         (Cost::Moves, false) => say::some_moves(moves, volume),
+    }
+}
+
+/// What moves of these `amounts` cost, beside the `best` plan if that is proved best.
+pub fn comparison(amounts: &[u128], best: Option<&Plan>, cost: Cost) -> Message {
+    let (count, volume) = (amounts.len() as u64, amounts.iter().sum::<u128>());
+    match (cost, best.filter(|plan| plan.is_optimal())) {
+        (Cost::Moves, Some(best)) if best.move_count() < count => {
+            say::more_than_fewest(moves(count), best.move_count())
+        }
+        (Cost::Volume, Some(best)) if best.volume() < volume => {
+            say::more_than_least(volume, best.volume())
+        }
+        (Cost::Moves, Some(_)) => say::fewest_moves(moves(count), volume),
+        (Cost::Volume, Some(_)) => say::least_volume(volume, moves(count)),
+        (Cost::Moves, None) => say::some_moves(moves(count), volume),
+        (Cost::Volume, None) => say::some_volume(volume, moves(count)),
     }
 }
 

@@ -87,6 +87,7 @@ fn on_plans(stated: &format::Puzzle, least: Option<u128>) -> [Message; 3] {
     let puzzle = Puzzle::new(&capacities, &start).expect("the checker has accepted it");
     let task = match &stated.goal {
         Goal::Measure(Quoted(amount)) => pour::measure(amount),
+        Goal::Total(Quoted(amount)) => pour::total(amount),
         Goal::Split(Quoted(2)) => pour::halve(),
         Goal::Split(Quoted(shares)) => pour::split(shares),
         Goal::Reach(state) => {

@@ -46,6 +46,10 @@ pub struct Args {
     #[arg(long, value_name = "X", group = "question", help_heading = QUESTION)]
     #[arg(allow_negative_numbers = true)]
     measure: Option<Amount>,
+    /// Get this amount into all vessels together
+    #[arg(long, value_name = "X", group = "question", help_heading = QUESTION)]
+    #[arg(allow_negative_numbers = true)]
+    total: Option<Amount>,
     /// Divide the starting water equally among this many vessels
     #[arg(long, value_name = "SHARES", group = "question", help_heading = QUESTION)]
     #[arg(value_parser = shares, allow_negative_numbers = true)]
@@ -113,7 +117,8 @@ fn answer(args: &Args) -> Result<Exit> {
 
 impl Args {
     fn question(&self) -> Question {
-        let aim = self.measure.map(Aim::Measure).or(self.split.map(Aim::Split));
+        let aim = self.measure.map(Aim::Measure).or(self.total.map(Aim::Total));
+        let aim = aim.or(self.split.map(Aim::Split));
         Question {
             capacities: self.capacities.clone(),
             start: self.start.clone(),

@@ -19,6 +19,8 @@ pub fn no(puzzle: &Puzzle, goal: &Goal, reason: &Reason, language: Language) -> 
     let largest = puzzle.capacities().iter().copied().max().unwrap_or(0);
     let (mut levels, mut marks) = ((say::water_at_start(), puzzle.start()), None);
     match reason {
+        // A total is no level in any vessel.
+        _ if matches!(goal, Goal::Total(_)) => {}
         &Reason::Gcd { amount, divisor, .. } if largest / divisor > MOST_MARKS => {
             let below = amount - amount % divisor;
             marks = Some((say::nearest_multiples(divisor), vec![below, below + divisor]));
@@ -52,6 +54,7 @@ fn wanted(puzzle: &Puzzle, goal: &Goal) -> Vec<Option<f64>> {
     let each = |amount| vec![Some(amount); puzzle.capacities().len()];
     match goal {
         Goal::Measure(amount) => each(*amount as f64),
+        Goal::Total(_) => vec![None; puzzle.capacities().len()],
         Goal::Split(shares) => each(puzzle.start().iter().sum::<u64>() as f64 / *shares as f64),
         Goal::Reach(state) => state.iter().map(|want| want.map(|amount| amount as f64)).collect(),
     }
@@ -75,6 +78,7 @@ fn draw(
     let shelf = Shelf::new(capacities, top, glass, 190.0);
     let (name, marks) = marks.unwrap_or_default();
     let legend_width = text_width(name.text(language)).max(28.0 * LETTER) + 30.0;
+    let aim = if wanted.iter().any(Option::is_some) { say::wanted() } else { Message::default() };
     let shapes = html! {
         g transform={ "translate(" (shelf.width() / 2.0 + 6.0) " -20)" } {
             (shelf.state(levels, |_| false))
@@ -92,7 +96,7 @@ fn draw(
             }
         }
         g transform={ "translate(" (shelf.width() + 44.0) " 80)" } {
-            (legend([&water, &say::wanted(), &name].map(|it| it.text(language))))
+            (legend([&water, &aim, &name].map(|it| it.text(language))))
         }
     };
     Drawing {
@@ -107,9 +111,11 @@ fn legend([water, wanted, marks]: [&str; 3]) -> Markup {
     html! {
         rect y="-11" width="22" height="12" fill=(WATER) {}
         text x="30" fill=(MUTED) { (water) }
-        path d={ "M0 " (row(1) - 5.0) "h22" } stroke=(RED) stroke-width="2"
-            stroke-dasharray=(DASHES) {}
-        text x="30" y=(row(1)) fill=(RED) { (wanted) }
+        @if !wanted.is_empty() {
+            path d={ "M0 " (row(1) - 5.0) "h22" } stroke=(RED) stroke-width="2"
+                stroke-dasharray=(DASHES) {}
+            text x="30" y=(row(1)) fill=(RED) { (wanted) }
+        }
         @if !marks.is_empty() {
             path d={ "M0 " (row(2) - 5.0) "h22" } stroke=(GREEN) stroke-width="1.5" {}
             text x="30" y=(row(2)) fill=(GREEN) { (marks) }

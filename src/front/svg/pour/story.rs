@@ -56,6 +56,7 @@ fn frames(plan: &Plan, goal: &Goal, most: usize) -> Vec<Frame> {
     let total: u64 = plan.puzzle().start().iter().sum();
     let wins = |&vessel: &usize| match goal {
         Goal::Measure(amount) => plan.end()[vessel] == *amount,
+        Goal::Total(_) => plan.end()[vessel] > 0,
         Goal::Split(shares) => plan.end()[vessel] == total / *shares as u64,
         Goal::Reach(state) => state[vessel].is_some(),
     };
