@@ -41,6 +41,56 @@ fn a_made_puzzle_reads_back_with_its_one_solution() {
 }
 
 #[test]
+fn a_puzzle_is_graded_as_it_was_made_and_explained_to_the_end() {
+    for (kind, level) in KINDS.into_iter().zip(["hard", "medium", "easy", "hard"]) {
+        let made = answer(&format!("{kind} --make 8x8 --difficulty {level} --seed 1"), "");
+        let board = made["board"].as_str().unwrap();
+        let explained = answer(&format!("{kind} - --explain"), board);
+        assert_eq!([&made["difficulty"], &explained["difficulty"]], [level; 2]);
+        let steps = explained["steps"].as_array().unwrap();
+        let count = |field| steps.iter().filter_map(|it| it[field].as_array()).flatten().count();
+        let (walk, clues) = (made["walks"][0]["path"].as_str().unwrap(), made["clues"].as_u64());
+        let expected = if kind == "numbrix" { 64 - clues.unwrap() as usize } else { walk.len() };
+        assert_eq!(count("joins") + count("numbers"), expected);
+        let (_, text, _) = run(&format!("{kind} - --explain --lang zh"), board);
+        assert_eq!(text.matches("\n").count(), 10 + steps.len(), "{text}");
+    }
+    assert_eq!(answer("zip --make 7x7", "")["difficulty"], "medium");
+    assert_eq!(answer("loop --make 3x3", "")["difficulty"], "easy");
+    assert_eq!(answer("fill -", "S.\n..\n").get("difficulty"), Some(&Value::Null));
+    assert!(run("fill - --explain", "S.\n..\n").1.ends_with("go no further.\n"));
+}
+
+#[test]
+fn a_booklet_has_different_puzzles_in_rising_levels_and_then_their_solutions() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = "zip --make 6x6 --count 6 --difficulty easy,medium,hard --booklet b.html --json";
+    let set: Value = serde_json::from_str(&run_in(folder.path(), args, "").1).unwrap();
+    let field = |name: &str| {
+        let puzzles = set["puzzles"].as_array().unwrap();
+        puzzles.iter().map(|it| it[name].as_str().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(field("difficulty"), ["easy", "easy", "medium", "medium", "hard", "hard"]);
+    assert_eq!(std::collections::BTreeSet::from_iter(field("board")).len(), 6);
+    let last = format!("zip --make 6x6 --difficulty hard --seed {}", set["puzzles"][5]["seed"]);
+    assert_eq!(run(&last, "").1, field("board")[5]);
+    let page = fs::read_to_string(folder.path().join("b.html")).unwrap();
+    let (puzzles, solutions) = page.split_once("Solutions").unwrap();
+    assert_eq!([puzzles, solutions].map(|it| it.matches("<svg").count()), [6, 6]);
+    assert!(puzzles.contains("lowest number") && puzzles.matches("medium").count() == 2);
+    assert!(!puzzles.contains("linejoin") && solutions.contains("linejoin"));
+    assert_eq!(run_in(folder.path(), args, "").0, 2);
+}
+
+#[test]
+fn a_made_loop_is_read_back_from_its_address() {
+    let made = answer("loop --make 7x9 --symmetric", "");
+    let linked = answer(&format!("loop {}", made["address"].as_str().unwrap()), "");
+    assert_eq!((&linked["walks"], &linked["address"]), (&made["walks"], &made["address"]));
+    assert!(run("loop --make 6x6", "").2.contains("https://puzz.link/p?simpleloop/6/6/"));
+}
+
+#[test]
 fn thin_walls_and_a_door_narrow_the_solutions() {
     let walled = "+---+---+\n| S |   |\n+   +   +\n|       |\n+---+---+\n";
     for board in [walled, "SD\n..\n"] {
@@ -88,6 +138,13 @@ fn bad_requests_are_refused_with_their_cause() {
         ("zip --make 21x5", "", "from 3 to 20"),
         ("zip --make 7", "", "such as 7x7"),
         ("zip - --seed 1", "1 2", "--seed"),
+        ("zip -", "0 . 1\n. . 2", "number the clues from 1"),
+        ("numbrix -", "0,,\n,,3", "number the clues from 1"),
+        ("loop --make 3x3 --difficulty hard", "", "choose a larger size"),
+        ("loop --make 3x3 --difficulty easy --count 9", "", "no more different puzzles"),
+        ("zip --make 5x5 --difficulty easy,hard", "", "count of at least 2"),
+        ("zip --make 5x5 --count 0", "", "from 1 to 500"),
+        ("zip --make 5x5 --difficulty tricky", "", "easy, medium, hard"),
         ("sudoku -", "", "numbrix"),
     ] {
         let (code, out, err) = run(args, board);

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native, answers
@@ -54,22 +55,51 @@ class Puzzle(Grid):
         rows: int,
         columns: int,
         *,
+        difficulty: answers.Difficulty | None = None,
+        symmetric: bool = False,
         seed: int | None = None,
         **limits: Unpack[Limits],
     ) -> Puzzle:
-        """A new puzzle with exactly one solution. `random` picks a missing seed.
+        """A new puzzle that reasoning solves, and that so has exactly one solution.
+
+        Args:
+            difficulty: The level of the hardest technique that it needs. By default it is medium,
+                or easy if the size is too small for that.
+            symmetric: The cells with clues are the same after a half turn.
+            seed: The same seed gives the same puzzle. `random` picks a missing one.
 
         Raises:
+            ValueError: If the size is too small for the difficulty.
             UnknownError: If a limit runs out first.
         """
         seed = random.randrange(FRESH_SEEDS) if seed is None else seed
-        puzzle = cls(kind, _native.Puzzle.make(kind, f"{rows}x{columns}", seed, budget(**limits)))
+        size, allowed = f"{rows}x{columns}", budget(**limits)
+        text = _native.Puzzle.make(kind, size, difficulty, bool(symmetric), seed, allowed)
+        puzzle = cls(kind, text)
         puzzle.seed = seed
         return puzzle
 
-    def solve(self, **limits: Unpack[Limits]) -> answers.Solutions:
-        """The solution and whether it is the only one, or the reason that there is none."""
-        return answers.Solutions(self._native.solve(budget(**limits)), self)
+    @staticmethod
+    def booklet(puzzles: Iterable[Puzzle], **limits: Unpack[Limits]) -> str:
+        """The puzzles laid out for printing, with their solutions, as the text of an HTML file.
+
+        Raises:
+            UnknownError: If a limit runs out. Each puzzle has the limits to itself.
+        """
+        seeded = [(puzzle._native, puzzle.seed) for puzzle in puzzles]
+        return _native.Puzzle.booklet(seeded, budget(**limits))
+
+    @property
+    def address(self) -> str | None:
+        """Its address on puzz.link, if it is a loop with no thin walls."""
+        return self._native.address
+
+    def solve(self, *, explain: bool = False, **limits: Unpack[Limits]) -> answers.Solutions:
+        """The solution, whether it is the only one and how hard it is, or why there is none.
+
+        With `explain`, the answer also has the `steps` of reasoning.
+        """
+        return answers.Solutions(self._native.solve(bool(explain), budget(**limits)), self)
 
     def svg(self) -> str:
         """The puzzle under its rule, ready to print, as the text of an SVG file."""

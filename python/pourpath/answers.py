@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from ._answer import Answer
 from ._grid import Grid
@@ -15,6 +15,8 @@ __all__ = [
     "ByLength",
     "Check",
     "Count",
+    "Deduction",
+    "Difficulty",
     "Exact",
     "Exploration",
     "Found",
@@ -25,6 +27,8 @@ __all__ = [
     "Shortest",
     "Solutions",
 ]
+
+Difficulty = Literal["easy", "medium", "hard"]
 
 # However it is set up, Python converts this many digits at once.
 _MOST_DIGITS = 640
@@ -143,6 +147,35 @@ class Sample(_Several):
         """What repeats the draws."""
 
 
+class Deduction(NamedTuple):
+    """One step of reasoning about a puzzle. Rows and columns count from 0."""
+
+    text: str
+    technique: str
+    """A name for programs, such as "bridge"."""
+    difficulty: Difficulty
+    cells: list[tuple[int, int]]
+    """The cells that it rests on."""
+    joins: list[list[tuple[int, int]]]
+    """Pairs of cells that the walk steps between."""
+    parts: list[list[tuple[int, int]]]
+    """Pairs of cells that it does not step between."""
+    numbers: dict[tuple[int, int], int]
+
+
+def _cells(places: list[list[int]]) -> list[tuple[int, int]]:
+    return [(row - 1, column - 1) for row, column in places]
+
+
+def _deduction(step: dict[str, Any]) -> Deduction:
+    joins, parts = ([_cells(pair) for pair in step.get(name, [])] for name in ("joins", "parts"))
+    numbers = {(row - 1, column - 1): it for row, column, it in step.get("numbers", [])}
+    cells = _cells(step["cells"])
+    return Deduction(
+        step["text"], step["technique"], step["difficulty"], cells, joins, parts, numbers
+    )
+
+
 class Solutions(_Several):
     """A puzzle's solution, or two if it is ambiguous."""
 
@@ -153,6 +186,24 @@ class Solutions(_Several):
         if unique is None:
             raise self._unknown()
         return unique
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        """The level of the hardest technique that it needs, or None if they do not solve it.
+
+        A puzzle of more than 2,500 cells is graded only with `explain`, and otherwise has None.
+        """
+        if "difficulty" not in self._fields and self.limit:
+            raise self._unknown()
+        difficulty: Difficulty | None = self._fields.get("difficulty")
+        return difficulty
+
+    @cached_property
+    def steps(self) -> list[Deduction]:
+        """The steps of reasoning as far as it gets, if the question had `explain=True`."""
+        if "steps" not in self._fields and self.limit:
+            raise self._unknown()
+        return [_deduction(step) for step in self._fields.get("steps", [])]
 
 
 class Pouring(_Drawn):

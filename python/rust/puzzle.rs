@@ -1,5 +1,6 @@
 //! Solving and making path puzzles.
 
+use pourpath::front::ask::order::Order;
 use pourpath::front::ask::puzzle::{self as ask, Answer};
 use pourpath::front::{Error, report, svg};
 use pourpath::maze::puzzle;
@@ -24,15 +25,18 @@ impl Puzzle {
     /// The text of a new puzzle, of a `size` such as `7x7`.
     #[staticmethod]
     fn make(
-        py: Python,
         kind: &str,
         size: &str,
+        difficulty: Option<&str>,
+        is_symmetric: bool,
         seed: &Bound<PyAny>,
         budget: Budget,
     ) -> PyResult<String> {
-        let (kind, seed) = (ask::kind(kind).map_err(invalid)?, speech::seed(seed)?);
+        let (py, kind, seed) = (seed.py(), ask::kind(kind).map_err(invalid)?, speech::seed(seed)?);
         let (rows, cols) = ask::size(size).map_err(invalid)?;
-        match job::run(py, budget, move |limits| Answer::make(kind, rows, cols, seed, limits))? {
+        let levels = Vec::from_iter(difficulty.map(ask::level).transpose().map_err(invalid)?);
+        let order = Order { kind, rows, cols, levels, is_symmetric, seed, count: 1 };
+        match job::run(py, budget, move |limits| order.next(&[], limits))? {
             Ok(answer) => Ok(report::puzzle::board(&answer.puzzle)),
             Err(Error::Limit(limit)) => Err(speech::unknown(&budget.cutoff(limit))),
             Err(error) => Err(invalid(error)),
@@ -46,9 +50,33 @@ impl Puzzle {
         Sheet(pourpath::front::read::Sheet { board, numbers })
     }
 
-    fn solve(&self, py: Python, budget: Budget) -> PyResult<Report> {
+    /// A web page to print, of puzzles that each come with their seed, if they have one.
+    #[staticmethod]
+    fn booklet(
+        py: Python,
+        puzzles: Vec<(PyRef<Self>, Option<u64>)>,
+        budget: Budget,
+    ) -> PyResult<String> {
+        let mut answers = Vec::new();
+        for (puzzle, seed) in puzzles {
+            let puzzle = puzzle.0.clone();
+            let answer = job::run(py, budget, |limits| Answer::solve(puzzle, false, limits))?;
+            if let Some(limit) = answer.limit() {
+                return Err(speech::unknown(&budget.cutoff(limit)));
+            }
+            answers.push(Answer { seed, ..answer });
+        }
+        Ok(svg::booklet(&answers, language()))
+    }
+
+    #[getter]
+    fn address(&self) -> Option<String> {
+        report::puzzle::address(&self.0)
+    }
+
+    fn solve(&self, py: Python, explain: bool, budget: Budget) -> PyResult<Report> {
         let puzzle = self.0.clone();
-        let answer = job::run(py, budget, |limits| Answer::solve(puzzle, limits))?;
+        let answer = job::run(py, budget, move |limits| Answer::solve(puzzle, explain, limits))?;
         Ok(Report::new(answer, budget))
     }
 

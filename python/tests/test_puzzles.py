@@ -30,3 +30,23 @@ def test_an_ambiguous_puzzle_has_two_walks_and_a_broken_one_a_reason():
     broken = Puzzle("loop", np.ones((3, 3), bool)).solve()
     assert (bool(broken), broken.walks, broken.unique) == (False, [], False)
     assert broken.reason.kind == "colours"
+
+
+def test_a_puzzle_of_a_level_is_graded_and_explained(command):
+    puzzle = Puzzle.make("numbrix", 7, 7, difficulty="hard", symmetric=True, seed=2)
+    flags = ["--difficulty", "hard", "--symmetric", "--seed", 2]
+    assert f"{puzzle}\n" == command.json("puzzle", "numbrix", "--make", "7x7", *flags)["board"]
+    answer = puzzle.solve(explain=True)
+    places = {cell: place for place, cell in enumerate(answer.walks[0].cells, 1)}
+    assert answer.difficulty == "hard" and "trial" in {step.technique for step in answer.steps}
+    assert all(step.numbers and step.numbers.items() <= places.items() for step in answer.steps)
+    with pytest.raises(ValueError, match="larger size"):
+        Puzzle.make("loop", 3, 3, difficulty="hard")
+
+
+def test_a_booklet_and_an_address_are_the_commands(command, tmp_path):
+    puzzles, page = [Puzzle.make("loop", 7, 7, seed=seed) for seed in (1, 2)], tmp_path / "b.html"
+    flags = ["--seed", 1, "--count", 2, "--booklet", page]
+    made = command.json("puzzle", "loop", "--make", "7x7", *flags)["puzzles"]
+    assert f"{Puzzle.booklet(puzzles)}\n" == page.read_text(encoding="utf-8")
+    assert [puzzle.address for puzzle in puzzles] == [it["address"] for it in made]

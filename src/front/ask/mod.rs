@@ -17,9 +17,9 @@
 //! # Ok::<(), pourpath::front::Error>(())
 //! ```
 
-pub mod attempt;
 pub mod evidence;
 pub mod maze;
+pub mod order;
 pub mod pour;
 pub mod proof;
 pub mod puzzle;

@@ -88,6 +88,12 @@ const LINES: &[(&str, &str)] = &[
      "格式同 maze 的盘面，可含数字；也可以是回路谜题的 puzz.link 网址；- 表示标准输入"),
     ("Make a puzzle of this size that has one solution, such as 7x7", "生成这个尺寸且有唯一解的谜题，例如 7x7"),
     ("With --make: the same seed gives the same puzzle [default: a new one each time]", "用于 --make：随机种子相同，谜题就相同 [默认：每次不同]"),
+    ("Also solve it by reasoning, one step at a time", "同时给出逐步推理的过程"),
+    ("With --make: the level of the hardest technique that it needs. Several, with commas, share a set [default: medium]",
+     "用于 --make：解题所需的最难技巧的级别；用逗号给出多个时，各占一套题的一部分 [默认：medium]"),
+    ("With --make: the cells with clues are the same after a half turn", "用于 --make：有线索的格子成中心对称"),
+    ("With --make: make this many different puzzles, each within the time limit", "用于 --make：生成这么多道不同的谜题，时间限制按每道题计算"),
+    ("Lay the puzzles out for printing in this web page, with the solutions at the end", "把谜题排版到这个网页文件中以便打印，答案附在最后"),
     ("With --svg NAME.svg: draw the bare puzzle there and its solution in NAME-solution.svg, as --make always does",
      "与 --svg NAME.svg 同用：把题面画到该文件，解画到 NAME-solution.svg；--make 总是如此"),
 

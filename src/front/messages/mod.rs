@@ -10,6 +10,7 @@ pub mod command;
 pub mod common;
 pub mod crash;
 pub mod custom;
+pub mod deduction;
 pub mod help;
 pub mod input;
 pub mod judge;

@@ -348,6 +348,7 @@ listed! {
     goal() => "Goal", "目标";
     goal_split() => "Split evenly", "平分";
     goal_measure() => "Measure", "量出水量";
+    goal_total() => "All together", "凑出总水量";
     goal_reach() => "Reach amounts", "达到指定状态";
     goal_explore() => "Explore", "探索全部状态";
     any_amount() => "any", "任意";
@@ -364,16 +365,50 @@ listed! {
     pick_target() => "Now choose where it goes.", "再选择倒到哪里。";
     hint() => "Hint", "提示";
     next_move(step) => "Next: {step}", "下一步：{step}";
-    poured_in(moves, volume) => "Moves: {moves}. Water moved: {volume}.", "共 {moves} 次操作，倒水总量为 {volume}。";
+    advised_from() => "from here", "从这里倒";
+    advised_to() => "to here", "倒到这里";
+    together(amount) => "Together: {amount}", "总水量：{amount}";
 
     // Puzzles.
     kind() => "Kind", "类型";
     new_puzzle() => "New puzzle", "生成新谜题";
     puzzle_board() => "The puzzle", "谜题盘面";
-    puzzle_keys() => "Space starts the line, arrows draw it, and Backspace takes a step back.", "空格键落笔，方向键画线，退格键后退一步。";
-    puzzle_touch() => "Tap a cell, or drag from the end of the line.", "轻点格子，或从线的末端开始拖动。";
-    check_walk() => "Check", "检查";
+    level() => "Level", "难度";
+    level_easy() => "Easy", "简单";
+    level_medium() => "Medium", "中等";
+    level_hard() => "Hard", "困难";
+    symmetric() => "Symmetric", "中心对称";
+    line_keys() =>
+        "Arrows move. Shift with an arrow draws or erases a step, X and then an arrow crosses out a side, and Backspace clears the cell.",
+        "方向键移动；Shift 加方向键画线或擦除；先按 X 再按方向键给边打叉；退格键清除这一格。";
+    line_pointer() =>
+        "Drag from any cell to draw, and along a line to erase it. Tap between two cells to cross out that side.",
+        "从任意格子拖动即可画线，沿着线拖动则擦除；轻点两格之间可以打叉。";
+    number_keys() =>
+        "Arrows move, digits write, and Backspace erases. Shift with an arrow writes the next number.",
+        "方向键移动，数字键填数，退格键擦除；Shift 加方向键接着填下一个数。";
+    number_pointer() => "Drag from any number to count on, or choose a cell and type.", "从任意一个数拖动即可接着填，也可以选中格子后输入。";
+    counting() => "Dragging counts", "拖动时的计数方向";
+    count_up() => "Count up", "递增";
+    count_down() => "Count down", "递减";
+    erase_number() => "Erase the number", "擦除这个数";
+    look_here() => "Look at the shaded cells.", "请看有底色的格子。";
+    cell_names() => "r2c3 is row 2, column 3.", "r2c3 表示第 2 行第 3 列。";
+    tell_me() => "Tell me more", "告诉我怎么推";
+    write_it() => "Mark it", "帮我标上";
+    erase_it() => "Erase it", "帮我擦掉";
     show_solution() => "Solution", "看答案";
+    solution_shown() => "This is a solution. Your own marks are kept.", "这是答案。你自己的标记仍然保留着。";
+    back_to_play() => "Back to my marks", "回到我的标记";
+    open_puzz_link() => "Open on puzz.link", "在 puzz.link 上打开";
+    booklet() => "A booklet to print", "打印题册";
+    about_booklet() =>
+        "New puzzles of the kind and size above, for A4 or Letter, with the solutions at the end.",
+        "按上面的类型和尺寸生成一套新题，适合 A4 或 Letter 纸，答案附在最后。";
+    puzzle_count() => "Puzzles", "题数";
+    rising_levels() => "From easy to hard", "由易到难";
+    make_booklet() => "Make the booklet", "生成题册";
+    print_booklet() => "Print the booklet", "打印题册";
     this_puzzle() => "This puzzle", "当前谜题";
     print() => "Print", "打印";
     own_puzzle() => "Type, paste or open a puzzle", "输入、粘贴或打开谜题";

@@ -11,6 +11,9 @@ messages! {
     numbrix() => "Numbrix", "Numbrix（连续填数）";
     fill() => "One-line fill", "一笔画填格";
     simple_loop() => "Simple Loop", "简单回路";
+    easy() => "easy", "简单";
+    medium() => "medium", "中等";
+    hard() => "hard", "困难";
     zip_rule() =>
         "Draw one line through every cell, from the lowest number to the highest, meeting the \
          numbers in order.",
@@ -35,6 +38,20 @@ messages! {
     give_size(least, most) =>
         "give rows and columns, each from {least} to {most}, such as 7x7",
         "请给出行数和列数，均在 {least} 到 {most} 之间，例如 7x7";
+    give_level() => "give easy, medium or hard", "请给出 easy、medium 或 hard";
+    give_count(most) => "give a number of puzzles from 1 to {most}", "请给出 1 到 {most} 之间的谜题数量";
+    count_for_levels(levels) =>
+        "{levels} levels need a count of at least {levels} puzzles",
+        "{levels} 种难度至少需要 {levels} 道题，请加大题数";
+    too_small(level, rows, cols) =>
+        "no {level} puzzle of this kind was found at {rows} × {cols}; choose a larger size or an easier level",
+        "在 {rows} × {cols} 的盘面上找不到难度为“{level}”的这种谜题；请加大尺寸或降低难度";
+    too_few_puzzles(count) =>
+        "no more different puzzles were found after {count}; ask for fewer, or choose a larger size",
+        "生成 {count} 道之后就找不到不同的谜题了；请减少数量或加大尺寸";
+    booklet_saved(path) =>
+        "The booklet is in {path}. Open it in a browser to print it.",
+        "题册已写入 {path}，用浏览器打开即可打印。";
     made(seed, clues) =>
         [clues] "Seed {seed}: one solution, 1 clue." | "Seed {seed}: one solution, {clues} clues.",
         "种子 {seed}：解唯一，共 {clues} 条线索。";
@@ -48,6 +65,10 @@ messages! {
     sheet(kind, rows, cols) => "{kind}, {rows} × {cols}", "{kind}，{rows} × {cols}";
     seeded_sheet(kind, rows, cols, seed) =>
         "{kind}, {rows} × {cols}, seed {seed}", "{kind}，{rows} × {cols}，种子 {seed}";
+    seed(seed) => "seed {seed}", "种子 {seed}";
+    solutions() => "Solutions", "答案";
+    of_level(level) => "It is {level} to solve by reasoning.", "推理难度：{level}。";
+    no_level() => "Reasoning with short trials does not solve it.", "仅靠推理和简短的试探解不出这道题。";
     unique() => "The solution is unique", "解唯一";
     ambiguous() => "There is more than one solution", "解不唯一";
     perhaps_unique() => "Here is a solution, but there may be others", "找到一个解，但尚不知是否唯一";
@@ -57,22 +78,6 @@ messages! {
     differ_in_lines() => "Here are two. Double lines and * mark where they differ.", "下面是其中两个，双线和 * 标出了不同之处。";
     differ_in_stars() => "Here are two. A * marks where they differ.", "下面是其中两个，* 标出了不同之处。";
     culprits_marked() => "A * marks where.", "* 标出了所在位置。";
-}
-
-// A player's attempt.
-messages! {
-    solved() => "Solved!", "完成！";
-    cells_left(count) => [count] "1 cell is left." | "{count} cells are left.", "还剩 {count} 个格子。";
-    close_the_loop() => "Now close the loop.", "请把回路闭合。";
-    begin_at(mark) => "The line must begin at {mark}.", "必须从 {mark} 出发。";
-    not_beside() => "The line goes only up, down, left or right, a cell at a time.", "每次只能上下左右走一格。";
-    hits_wall() => "The line cannot go through a wall.", "不能穿墙。";
-    revisits() => "The line has already been here.", "这个格子已经走过了。";
-    ends_too_soon(mark) => "{mark} must be the last cell, after all the others.", "必须走完其他所有格子，最后才到 {mark}。";
-    closes_too_soon() => "The loop is closed, but leaves out some cells.", "回路已经闭合，但漏掉了一些格子。";
-    out_of_order(met, due) => "The line must meet {due} before {met}.", "必须先经过 {due}，再经过 {met}。";
-    too_late(number) => "This cell would be {number}, but {number} stands elsewhere.", "这个格子将是 {number}，但 {number} 在别处。";
-    too_early(number, place) => "This cell holds {number}, but would be {place}.", "这个格子是 {number}，按这样走却是 {place}。";
 }
 
 impl From<PuzzleError> for Message {

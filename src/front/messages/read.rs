@@ -37,6 +37,10 @@ messages! {
          S (start) or D (door), or say what it is with {Floor} or {Wall}",
         "本行第 {place} 个位置的 {text} 不是格子；请使用数字、.（空格）、X（墙）、S（起点）或 D（终点），\
          也可用 {Floor} 或 {Wall} 指明它的含义";
+    lone_zero() =>
+        "one cell holds 0, which could be a clue or a blank; number the clues from 1, or write that \
+         cell as the other blanks are",
+        "有一个格子是 0，无法判断它是线索还是空格；请从 1 开始编号，或把它写成与其他空格一样";
     not_a_clue(text, place; NegativeFloor, NegativeWall) =>
         "{text} at place {place} in the row is not a clue, which is a whole number from 1; use \
          {NegativeFloor} if, say, -1 stands for a blank, or {NegativeWall} if for a wall",

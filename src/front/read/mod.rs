@@ -7,6 +7,6 @@ pub(super) mod grid;
 mod text;
 pub(super) mod title;
 
-pub use board::{Alphabet, Sheet, board, is_link};
+pub use board::{Alphabet, Sheet, board, is_link, link_to};
 pub use certificate::certificate;
 pub use text::{Encoding, Text, quote};

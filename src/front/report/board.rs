@@ -131,7 +131,7 @@ fn letter(board: &Board, cell: Cell, with_required: bool) -> Option<&'static str
     }
 }
 
-fn has_thin_walls(board: &Board) -> bool {
+pub fn has_thin_walls(board: &Board) -> bool {
     cells(board)
         .any(|cell| [Step::Right, Step::Down].iter().any(|&it| board.has_thin_wall(cell, it)))
 }

@@ -1,6 +1,7 @@
 //! Finished answers as text and JSON. Text carries ANSI styles, which [`plain`] removes.
 
 pub mod board;
+pub mod deduction;
 mod listing;
 pub mod maze;
 mod output;

@@ -7,15 +7,16 @@ use std::io::{self, Write};
 use serde_json::{Map, Value, json};
 
 use super::board::{self, cells};
+use super::deduction;
 use super::maze::walk_json;
 use super::output::{Object, Output, Report};
 use super::style::{DOUBT, GOOD};
 use super::wording::{Status, Wording, Words};
-use crate::front::ask::puzzle::{Answer, name};
+use crate::front::ask::puzzle::{Answer, level_name, name};
 use crate::front::messages::common::{full_stop, lines, paragraph};
-use crate::front::messages::puzzle as say;
-use crate::front::{Message, svg};
-use crate::maze::puzzle::{Kind, Puzzle};
+use crate::front::messages::{deduction as tell, puzzle as say};
+use crate::front::{Message, read, svg};
+use crate::maze::puzzle::{Explanation, Kind, Level, Puzzle};
 use crate::maze::{Cell, Step, Walk};
 use crate::{Limits, Verdict};
 
@@ -25,6 +26,14 @@ pub fn title(kind: Kind) -> Message {
         Kind::Numbrix => say::numbrix(),
         Kind::Fill => say::fill(),
         Kind::Loop => say::simple_loop(),
+    }
+}
+
+pub fn level(level: Level) -> Message {
+    match level {
+        Level::Easy => say::easy(),
+        Level::Medium => say::medium(),
+        Level::Hard => say::hard(),
     }
 }
 
@@ -43,6 +52,19 @@ pub fn board(puzzle: &Puzzle) -> String {
     board::write(puzzle.board(), puzzle.numbers())
 }
 
+/// Where a Simple Loop can be played on puzz.link, which has no thin walls.
+pub fn address(puzzle: &Puzzle) -> Option<String> {
+    let fits = puzzle.kind() == Kind::Loop && !board::has_thin_walls(puzzle.board());
+    fits.then(|| read::link_to(puzzle.board()))
+}
+
+/// What to say beside the text of a new puzzle.
+pub fn made(answer: &Answer) -> Message {
+    let made = answer.seed.map(|seed| say::made(seed, clues(&answer.puzzle)));
+    let address = address(&answer.puzzle).map(Message::verbatim);
+    lines([paragraph(made.into_iter().chain([grade(answer)]))].into_iter().chain(address))
+}
+
 /// Its numbers, walls and thin walls.
 pub fn clues(puzzle: &Puzzle) -> usize {
     let board = puzzle.board();
@@ -57,7 +79,7 @@ pub fn words(answer: &Answer, wording: Wording) -> Words {
     let cause = wording.cause(answer.limit());
     let (title, details) = match &answer.verdict {
         Verdict::Yes(solution) => match solution.other {
-            Ok(None) => (say::unique(), cause),
+            Ok(None) => (say::unique(), paragraph([grade(answer), cause])),
             Ok(Some(_)) => (say::ambiguous(), cause),
             Err(_) => (say::perhaps_unique(), cause),
         },
@@ -65,6 +87,30 @@ pub fn words(answer: &Answer, wording: Wording) -> Words {
         Verdict::Unknown(_) => (say::undecided(), cause),
     };
     Words { title, details }
+}
+
+/// The level of a puzzle that has one solution, if it was graded.
+fn grade(answer: &Answer) -> Message {
+    let sentence = |it: &Explanation| it.level.map(level).map_or_else(say::no_level, say::of_level);
+    answer.explanation().map(sentence).unwrap_or_default()
+}
+
+/// Several new puzzles.
+pub struct Set(pub Vec<Answer>);
+
+impl Report for Set {
+    fn status(&self) -> Status {
+        Status::Yes
+    }
+
+    fn text(&self, out: &mut dyn Write, output: &Output) -> io::Result<()> {
+        self.0.iter().try_for_each(|answer| answer.text(out, output))
+    }
+
+    fn json(&self, object: &mut Object, output: &Output) -> io::Result<()> {
+        object.extend(&output.wording.head(Status::Yes, None))?;
+        object.add("puzzles", &Value::from_iter(self.0.iter().map(|it| json(it, output.wording))))
+    }
 }
 
 impl Report for Answer {
@@ -108,9 +154,20 @@ fn text(answer: &Answer, wording: Wording) -> Message {
                 Kind::Numbrix => draw(puzzle, None, places(puzzle, walk, &walks)),
                 _ => draw(puzzle, Some(walk), doubled(walk, &answer.difference(walk))),
             });
-            lines([head, Message::join(drawings, "\n\n")])
+            lines([head, Message::join(drawings, "\n\n")].into_iter().chain(steps(answer)))
         }
     }
+}
+
+/// The steps of reasoning, a line each, if they were asked for.
+fn steps(answer: &Answer) -> Option<Message> {
+    let Explanation { steps, level } = answer.explanation().filter(|_| answer.shows_steps)?;
+    let width = steps.len().to_string().len();
+    let numbered = (1..).zip(steps).map(|(number, step): (usize, _)| {
+        Message::join([Message::verbatim(format!("{number:>width$}.")), deduction::text(step)], " ")
+    });
+    let legend = (!steps.is_empty()).then(tell::cell_names);
+    Some(lines(legend.into_iter().chain(numbered).chain(level.is_none().then(tell::stuck))))
 }
 
 /// Draws `marks` on their cells. A number or an end is not hidden by one, but gets a star.
@@ -164,6 +221,15 @@ fn json(answer: &Answer, wording: Wording) -> Map<String, Value> {
     if let Verdict::Yes(solution) = &answer.verdict {
         add("unique", json!(solution.other.as_ref().ok().map(Option::is_none)));
         add("walks", answer.walks().into_iter().map(walk_json).collect());
+    }
+    if let Some(Explanation { steps, level }) = answer.explanation() {
+        add("difficulty", json!(level.map(level_name)));
+        if answer.shows_steps {
+            add("steps", steps.iter().map(|it| deduction::json(it, wording.language)).collect());
+        }
+    }
+    if let Some(address) = address(&answer.puzzle) {
+        add("address", json!(address));
     }
     if let Some(seed) = answer.seed {
         add("seed", json!(seed));

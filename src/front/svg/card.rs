@@ -18,7 +18,7 @@ const CAPTION_LINE: f64 = 20.0;
 const TITLE_LETTER: f64 = 12.9;
 const CAPTION_LETTER: f64 = 7.8;
 const GALLERY_GAP: f64 = 24.0;
-const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, 'Microsoft YaHei', sans-serif";
+pub const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, 'Microsoft YaHei', sans-serif";
 
 /// Shapes, with their top left corner at the origin.
 pub struct Drawing {

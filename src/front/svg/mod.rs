@@ -1,5 +1,6 @@
 //! Self-contained pictures of finished answers. Nothing here runs a solver.
 
+mod booklet;
 mod card;
 mod chart;
 pub mod look;
@@ -7,4 +8,5 @@ pub mod maze;
 pub mod pour;
 pub mod puzzle;
 
+pub use booklet::booklet;
 pub use card::Drawing;

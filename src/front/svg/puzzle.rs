@@ -27,14 +27,7 @@ pub fn blank(puzzle: &Puzzle, seed: Option<u64>, language: Language) -> String {
 /// The solution, two with their difference marked, or why there is none.
 pub fn answer(answer: &Answer, wording: Wording, is_animated: bool) -> String {
     let mut words = report::puzzle::words(answer, wording);
-    let panel = |walk| {
-        let (highlight, scene) = (&answer.difference(walk), scene(&answer.puzzle));
-        let drawing = Scene { walk: Some(walk), highlight, is_animated, ..scene }.board();
-        match answer.puzzle.kind() {
-            Kind::Numbrix => with_places(drawing, &answer.puzzle, walk),
-            _ => drawing,
-        }
-    };
+    let panel = |walk| with_walk(Scene { is_animated, ..scene(&answer.puzzle) }, answer, walk);
     let drawing = match answer.walks()[..] {
         [] => Scene { evidence: Some(&evidence(answer)), ..scene(&answer.puzzle) }
             .draw(wording.language),
@@ -48,6 +41,15 @@ pub fn answer(answer: &Answer, wording: Wording, is_animated: bool) -> String {
         words.details = name(&answer.puzzle, answer.seed);
     }
     drawing.card(&words, wording.language)
+}
+
+/// The board of `scene` with one of the solutions, marked where it differs from the other.
+pub(super) fn with_walk(scene: Scene, answer: &Answer, walk: &Walk) -> Drawing {
+    let drawing = Scene { walk: Some(walk), highlight: &answer.difference(walk), ..scene }.board();
+    match answer.puzzle.kind() {
+        Kind::Numbrix => with_places(drawing, &answer.puzzle, walk),
+        _ => drawing,
+    }
 }
 
 fn scene(puzzle: &Puzzle) -> Scene<'_> {

@@ -4,6 +4,7 @@
 //! follow, which need one each: the first has an edge to every cell where the walk may begin, and
 //! the second to every cell where it may end.
 
+use super::deduce::Mark;
 use super::reason::Reason;
 use super::rules::{Kind, Puzzle};
 use crate::maze::{Board, Cell, Step, Walk};
@@ -52,6 +53,30 @@ impl Graph {
         0..self.cells.len()
     }
 
+    /// The nodes that are the walk's first and last end. A loop has none.
+    pub fn ends(&self) -> std::ops::Range<usize> {
+        self.cells.len()..self.around.len()
+    }
+
+    /// The node of `cell`, if it is floor.
+    pub fn find(&self, cell: Cell) -> Option<usize> {
+        self.cells.binary_search(&cell).ok()
+    }
+
+    /// The edge between two nodes, if there is one.
+    pub fn edge(&self, from: usize, to: usize) -> Option<usize> {
+        self.around[from].iter().find(|&&(_, far)| far == to).map(|&(edge, _)| edge)
+    }
+
+    /// The edge that `mark` is about, if there is one.
+    pub fn edge_of(&self, mark: Mark) -> Option<usize> {
+        match mark {
+            Mark::Join([a, b]) | Mark::Part([a, b]) => self.edge(self.find(a)?, self.find(b)?),
+            Mark::End(cell) => self.edge(self.find(cell)?, self.ends().last()?),
+            Mark::Number(..) => None,
+        }
+    }
+
     /// The node of a cell of floor.
     pub fn node(&self, cell: Cell) -> usize {
         self.cells.partition_point(|&other| other < cell)
@@ -95,13 +120,11 @@ impl Graph {
             nodes.insert(0, self.cells.len());
             nodes.push(self.cells.len() + 1);
         }
-        (1..nodes.len()).filter_map(move |at| {
-            self.around[nodes[at - 1]].iter().find(|&&(_, far)| far == nodes[at]).map(|way| way.0)
-        })
+        (1..nodes.len()).filter_map(move |at| self.edge(nodes[at - 1], nodes[at]))
     }
 
     fn is_loop(&self) -> bool {
-        self.around.len() == self.cells.len()
+        self.ends().is_empty()
     }
 
     fn join(&mut self, a: usize, b: usize) {
@@ -151,7 +174,7 @@ pub fn all_cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
 }
 
 /// The step between two cells that are side by side.
-pub fn step_between(from: Cell, to: Cell) -> Step {
+fn step_between(from: Cell, to: Cell) -> Step {
     Step::ALL.into_iter().find(|step| step.from(from) == to).expect("the cells are side by side")
 }
 

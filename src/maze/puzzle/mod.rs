@@ -2,14 +2,17 @@
 //!
 //! A [`Puzzle`] is a [`Board`](super::Board) with numbers. You can [`solve`](Puzzle::solve) one,
 //! which also tells whether the solution is unique, [`verify`](Puzzle::verify) a solution, or
-//! [`make`](Puzzle::make) a new puzzle.
+//! [`make`](Puzzle::make) a new puzzle. [`explain`](Puzzle::explain) solves it as a person would and
+//! grades it, and [`check`](Puzzle::check) and [`hint`](Puzzle::hint) help a player.
 //!
 //! ```
 //! use pourpath::Limits;
-//! use pourpath::maze::puzzle::{Kind, Puzzle};
+//! use pourpath::maze::puzzle::{Kind, Level, Puzzle, Recipe};
 //!
 //! let limits = Limits::default();
-//! let (puzzle, answer) = Puzzle::make(Kind::Zip, 6, 6, 1, &limits)?;
+//! let recipe = Recipe { kind: Kind::Zip, rows: 6, cols: 6, level: Level::Easy, is_symmetric: true };
+//! let (puzzle, answer) = Puzzle::make(recipe, 1, &limits)?;
+//! assert_eq!(puzzle.explain(&limits)?.level, Some(Level::Easy));
 //! assert_eq!(puzzle.verify(&answer), Ok(()));
 //! let solution = puzzle.solve(&limits).witness().unwrap();
 //! assert_eq!((solution.walk, solution.other), (answer, Ok(None)));
@@ -18,10 +21,12 @@
 
 mod balance;
 mod cover;
+mod deduce;
 mod forest;
 mod graph;
 mod make;
 mod numbrix;
+mod play;
 mod reason;
 mod rules;
 mod sat;
@@ -31,7 +36,9 @@ mod tests;
 mod verify;
 mod zip;
 
-pub use make::MakeError;
+pub use deduce::{Breach, Deduction, Explanation, Level, Mark, Technique};
+pub use make::{MakeError, Recipe};
+pub use play::Hint;
 pub use reason::Reason;
 pub use rules::{Kind, Puzzle, PuzzleError};
 pub use verify::Fault;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::balance::Balance;
+use super::deduce::Mark;
 use super::graph::Graph;
 use super::reason::Reason;
 use super::rules::{Kind, Puzzle};
@@ -74,8 +75,15 @@ impl Solver {
         Ok(Some(walk))
     }
 
+    /// Keeps to the solutions that have this step, this crossed side or this end.
+    pub fn require(&mut self, mark: Mark) {
+        if let Some(edge) = self.graph.edge_of(mark) {
+            self.sat.require([self.taken[edge].is(!matches!(mark, Mark::Part(_)))]);
+        }
+    }
+
     /// Passes over a solution, and looks for the next one near it.
-    pub fn rule_out(&mut self, walk: &Walk) {
+    fn rule_out(&mut self, walk: &Walk) {
         let used: Vec<Lit> = self.graph.edges_of(walk).map(|edge| self.taken[edge]).collect();
         self.sat.require(used.iter().map(|&lit| !lit));
         self.taken.iter().for_each(|&lit| self.sat.now.favour(!lit));

@@ -11,7 +11,7 @@ const LARGEST_EXACT_FLOAT: f64 = (1_u64 << 53) as f64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
     Mark(Mark),
-    /// A puzzle's clue.
+    /// A puzzle's clue, or a blank if it is 0.
     Number(u64),
 }
 
@@ -178,8 +178,7 @@ impl Alphabet {
     }
 
     fn clue(&self, number: u64) -> Option<Meaning> {
-        let clue = if number == 0 { Meaning::Mark(Mark::Floor) } else { Meaning::Number(number) };
-        self.has_numbers.then_some(clue)
+        self.has_numbers.then_some(Meaning::Number(number))
     }
 }
 

@@ -16,11 +16,20 @@ pub struct Draft<'a> {
     pub warnings: Vec<Message>,
     /// How many cells were floor because they were left empty.
     pub empty_cells: usize,
+    /// How many were floor because they held 0.
+    zeros: usize,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(alphabet: &'a Alphabet, limits: Limits<'a>) -> Self {
-        Self { grid: Grid::default(), alphabet, limits, warnings: Vec::new(), empty_cells: 0 }
+        Self {
+            grid: Grid::default(),
+            alphabet,
+            limits,
+            warnings: Vec::new(),
+            empty_cells: 0,
+            zeros: 0,
+        }
     }
 
     /// Fails unless there is room for the cells of `text`, and for `spare` bytes besides.
@@ -64,11 +73,23 @@ impl<'a> Draft<'a> {
             Meaning::Mark(mark) => self.grid.push(mark).map_err(|fault| {
                 self.alphabet.name_of(mark).map_or(fault, |name| say::second_mark(quote(name)))
             }),
+            Meaning::Number(0) => {
+                self.zeros += 1;
+                self.grid.push(Mark::Floor)
+            }
             Meaning::Number(number) => {
                 self.grid.numbers.push((self.grid.cursor(), number));
                 self.grid.push(Mark::Floor)
             }
         }
+    }
+
+    /// Whether one cell among clues holds 0 while the blanks are written otherwise. It may then be
+    /// the first clue.
+    pub fn has_lone_zero(&self) -> bool {
+        let (floor, clues) =
+            (self.grid.marks.iter().filter(|&&it| it == Mark::Floor), self.grid.numbers.len());
+        self.zeros == 1 && clues > 0 && floor.count() > clues + 1
     }
 
     #[cold]

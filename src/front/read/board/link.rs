@@ -8,6 +8,7 @@ use super::lines::Line;
 use crate::front::messages::common::on_line;
 use crate::front::messages::read as say;
 use crate::front::read::grid::Mark;
+use crate::front::report::board::cells;
 use crate::front::{Message, Result, require};
 use crate::maze::{Board, BoardError};
 
@@ -16,6 +17,17 @@ const CELLS_PER_DIGIT: usize = 5;
 /// Whether `text` is an address on the web, rather than a file's name or a title.
 pub fn is_link(text: &str) -> bool {
     ["http://", "https://", "puzz.link/", "pzv.jp/"].iter().any(|part| text.contains(part))
+}
+
+/// The address of the Simple Loop with the walls of `board`.
+pub fn link_to(board: &Board) -> String {
+    let walls: Vec<bool> = cells(board).map(|cell| !board.is_open(cell)).collect();
+    let digit = |five: &[bool]| {
+        let bits = (0..CELLS_PER_DIGIT).rev().zip(five).map(|(at, &bit)| u32::from(bit) << at);
+        char::from_digit(bits.sum(), 32)
+    };
+    let walls: String = walls.chunks(CELLS_PER_DIGIT).filter_map(digit).collect();
+    format!("https://puzz.link/p?simpleloop/{}/{}/{walls}", board.cols(), board.rows())
 }
 
 /// Reads the one address among `lines`, under which no board follows.

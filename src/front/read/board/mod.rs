@@ -21,13 +21,13 @@ mod table;
 pub use alphabet::Alphabet;
 use draft::Draft;
 use lines::Lines;
-pub use link::is_link;
+pub use link::{is_link, link_to};
 
 use super::text::Text;
 use crate::Limits;
-use crate::front::Result;
 use crate::front::messages::common::on_line;
 use crate::front::messages::read as say;
+use crate::front::{Result, require};
 use crate::maze::{Board, Cell};
 
 /// All that a board's text says.
@@ -53,6 +53,7 @@ pub fn board(text: &mut Text, alphabet: &Alphabet, limits: &Limits) -> Result<Sh
         // An address looks like a title, and is one if a board follows it.
         link::read(&titles, Draft::new(alphabet, limits))?
     };
+    require!(!draft.has_lone_zero(), say::lone_zero());
     let Draft { grid, warnings, .. } = draft;
     drop(whole);
     warnings.into_iter().for_each(|warning| text.warn(warning));

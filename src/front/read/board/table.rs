@@ -126,7 +126,10 @@ impl Survey {
             if !word.is_empty() {
                 self.has_hole |= !extend(&mut filled, column);
                 self.has_written_floor = self.has_written_floor
-                    || alphabet.word(word) == Some(Meaning::Mark(Mark::Floor));
+                    || matches!(
+                        alphabet.word(word),
+                        Some(Meaning::Mark(Mark::Floor) | Meaning::Number(0))
+                    );
             }
             column += 1;
             Ok(())

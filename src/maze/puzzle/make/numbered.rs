@@ -1,11 +1,9 @@
-//! Makes a Zip or a Numbrix. It draws a solution at random, adds a clue that rules out each other
-//! solution (a *rival*), and then drops every clue that is not needed.
+//! Makes a Zip or a Numbrix. It draws a solution at random and numbers every cell. Then it drops
+//! each number without which the techniques of the level still solve the puzzle.
 
-use std::collections::BTreeSet;
-
+use super::Recipe;
 use super::dice::Dice;
-use super::trial::{Trial, trial};
-use crate::maze::puzzle::graph::{all_cells, step_between, walk_through};
+use crate::maze::puzzle::graph::{all_cells, walk_through};
 use crate::maze::puzzle::rules::{Kind, Puzzle};
 use crate::maze::{Board, Cell, Step, Walk};
 use crate::{Limit, Limits, Progress};
@@ -13,97 +11,41 @@ use crate::{Limit, Limits, Progress};
 /// How many backbite moves mix the first walk, for each cell and each cell along the board's sides.
 /// More moves hide the rows that it began as.
 const MIXING: usize = 10;
-/// The first draft has a number in one of this many cells. Wider spacing makes the first trials
-/// slower.
-const FIRST_SPACING: usize = 6;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Clue {
-    /// A thin wall between these cells.
-    Wall(Cell, Cell),
-    /// A number at this place in the solution, from 0.
-    Number(usize),
-}
-
-struct Draft<'a> {
-    kind: Kind,
-    floor: &'a Board,
-    /// The cells of the solution, in order.
-    cells: Vec<Cell>,
-    clues: BTreeSet<Clue>,
-}
+/// A draft is too crowded if it has numbers in more than this share of its cells, and more than a few.
+const MOST_PERCENT: usize = 40;
+const FEW_NUMBERS: usize = 8;
 
 pub fn make(
-    kind: Kind,
+    recipe: Recipe,
     floor: &Board,
     dice: &mut Dice,
     limits: &Limits,
-) -> Result<(Puzzle, Walk), Limit> {
+) -> Result<Option<(Puzzle, Walk)>, Limit> {
     let cells = random_walk(floor, dice);
-    let (solution, size) = (walk_through(cells.clone()), cells.len());
-    let mut draft = Draft { kind, floor, cells, clues: BTreeSet::new() };
-    draft.clues.extend((0..size / FIRST_SPACING).map(|_| Clue::Number(dice.below(size))));
-    loop {
-        let helpful = match trial(&draft.puzzle(), Some(&solution), limits)? {
-            Trial::Unique(_) => break,
-            Trial::Ambiguous([_, rival]) => draft.clue_against(&rival, dice),
-            Trial::Failed => None,
-        };
-        draft.clues.insert(helpful.unwrap_or_else(|| Clue::Number(dice.below(size))));
+    let puzzle = |shown: &[bool]| {
+        let places = cells.iter().zip(1..).filter(|&(&cell, _)| shown[floor.index(cell)]);
+        let number =
+            |((&cell, place), rank)| (cell, if recipe.kind == Kind::Zip { rank } else { place });
+        Puzzle::new(recipe.kind, floor.clone(), places.zip(1..).map(number)).ok()
+    };
+    let is_end =
+        |cell| recipe.kind == Kind::Zip && [cells[0], cells[cells.len() - 1]].contains(&cell);
+    let pairs = all_cells(floor).map(|cell| [cell, recipe.twin(cell)]);
+    let pairs = dice.shuffled(pairs.filter(|&[a, b]| a <= b && !is_end(a) && !is_end(b)));
+    let mut shown = vec![true; cells.len()];
+    for (done, pair) in pairs.iter().enumerate() {
+        limits.report(Progress::Share(done as f64 / pairs.len() as f64));
+        let mut fewer = shown.clone();
+        pair.iter().for_each(|&cell| fewer[floor.index(cell)] = false);
+        if let Some(draft) = puzzle(&fewer)
+            && recipe.is_easy_enough(&draft, limits)?
+        {
+            shown = fewer;
+        }
     }
-    // Thin walls go first, so that the puzzle rests on its numbers.
-    let mut clues = dice.shuffled(draft.clues.clone());
-    clues.sort_by_key(|clue| matches!(clue, Clue::Number(_)));
-    for (done, &clue) in clues.iter().enumerate() {
-        limits.report(Progress::Share(done as f64 / clues.len() as f64));
-        draft.clues.remove(&clue);
-        let is_needed = draft.places().is_empty()
-            || !matches!(trial(&draft.puzzle(), Some(&solution), limits)?, Trial::Unique(_));
-        draft.clues.extend(is_needed.then_some(clue));
-    }
-    Ok((draft.puzzle(), solution))
-}
-
-impl Draft<'_> {
-    /// The places in the solution that show a number, in order. A Zip always shows its ends.
-    fn places(&self) -> Vec<usize> {
-        let is_end =
-            |place| self.kind == Kind::Zip && (place == 0 || place + 1 == self.cells.len());
-        let is_shown = |&place: &usize| is_end(place) || self.clues.contains(&Clue::Number(place));
-        (0..self.cells.len()).filter(is_shown).collect()
-    }
-
-    fn puzzle(&self) -> Puzzle {
-        let board = self.clues.iter().fold(self.floor.clone(), |board, &clue| match clue {
-            Clue::Wall(a, b) => board.with_thin_wall(a, step_between(a, b)),
-            Clue::Number(_) => board,
-        });
-        let numbers = (1..).zip(self.places()).map(|(rank, place)| {
-            (self.cells[place], if self.kind == Kind::Zip { rank } else { place as u64 + 1 })
-        });
-        Puzzle::new(self.kind, board, numbers).expect("the numbers lie along a walk")
-    }
-
-    /// A clue that `rival` breaks: a number if one will do, or else a thin wall.
-    fn clue_against(&self, rival: &Walk, dice: &mut Dice) -> Option<Clue> {
-        let (rival, places): (Vec<Cell>, _) = (rival.cells().collect(), self.places());
-        let [own, other] = [&self.cells, &rival].map(|cells| {
-            let mut place_of = vec![0; cells.len()];
-            (0..cells.len()).for_each(|place| place_of[self.floor.index(cells[place])] = place);
-            move |cell| place_of[self.floor.index(cell)]
-        });
-        let in_rival = |place: usize| other(self.cells[place]);
-        let is_telling = |&place: &usize| match self.kind {
-            Kind::Zip => {
-                let leg = places.partition_point(|&shown| shown < place);
-                leg != places.partition_point(|&shown| in_rival(shown) < in_rival(place))
-            }
-            _ => in_rival(place) != place,
-        };
-        let number = dice.pick((0..rival.len()).filter(is_telling)).map(Clue::Number);
-        let strays = rival.windows(2).filter(|pair| own(pair[0]).abs_diff(own(pair[1])) > 1);
-        number.or_else(|| dice.pick(strays).map(|pair| Clue::Wall(pair[0], pair[1])))
-    }
+    let most = (cells.len() * MOST_PERCENT / 100).max(FEW_NUMBERS);
+    let sparse = puzzle(&shown).filter(|it| it.numbers().len() <= most);
+    Ok(sparse.map(|puzzle| (puzzle, walk_through(cells))))
 }
 
 /// A walk through all of an open board. It begins as rows back and forth. Then, again and again,

@@ -1,10 +1,12 @@
-//! The solver against brute force, and the maker against both.
+//! The search against brute force.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+
+mod reasoning;
 
 use super::graph::all_cells;
 use super::solver::Solver;
@@ -21,6 +23,10 @@ fn parse(kind: Kind, text: &str) -> Result<Puzzle, PuzzleError> {
     let [start, door] = ["S", "D"].map(|end| all_cells(&board).find(|&cell| mark(cell) == end));
     let numbers = all_cells(&board).filter_map(|cell| Some((cell, mark(cell).parse().ok()?)));
     Puzzle::new(kind, board.with_ends(start, door).unwrap(), numbers)
+}
+
+fn square(kind: Kind, side: usize) -> Recipe {
+    Recipe { kind, rows: side, cols: side, level: Level::Hard, is_symmetric: false }
 }
 
 /// What tells solutions apart: their cells in order, which for a loop may go either way round.
@@ -54,10 +60,13 @@ fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<Cell>> {
     found
 }
 
+fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Walk> {
+    let mut solver = Solver::new(puzzle, &Limits::default()).unwrap().ok();
+    std::iter::from_fn(move || solver.as_mut()?.next(&Limits::default()).unwrap())
+}
+
 fn all_solutions(puzzle: &Puzzle) -> Vec<Walk> {
-    let limits = Limits::default();
-    let Ok(mut solver) = Solver::new(puzzle, &limits).unwrap() else { return Vec::new() };
-    std::iter::from_fn(|| solver.next(&limits).unwrap()).collect()
+    solutions(puzzle).collect()
 }
 
 fn random_puzzle(kind: Kind, rng: &mut Pcg64Mcg) -> Option<Puzzle> {
@@ -218,51 +227,8 @@ fn the_verifier_names_the_first_fault() {
 }
 
 #[test]
-fn made_puzzles_have_one_solution() {
-    for kind in KINDS {
-        for (seed, (rows, cols)) in
-            (0..40).zip([(3, 3), (3, 4), (4, 4), (5, 3), (4, 5)].iter().cycle())
-        {
-            let (puzzle, walk) =
-                Puzzle::make(kind, *rows, *cols, seed, &Limits::default()).unwrap();
-            assert_eq!(brute_force(&puzzle), [identity(&walk)].into(), "{puzzle:?}");
-        }
-    }
-}
-
-#[test]
-fn a_made_numbrix_needs_each_of_its_numbers() {
-    let (puzzle, _) = Puzzle::make(Kind::Numbrix, 7, 7, 3, &Limits::default()).unwrap();
-    for dropped in puzzle.numbers() {
-        let others = puzzle.numbers().iter().filter(|&clue| clue != dropped).copied();
-        let looser = Puzzle::new(Kind::Numbrix, puzzle.board().clone(), others).unwrap();
-        assert!(looser.solve(&Limits::default()).witness().unwrap().other.unwrap().is_some());
-    }
-}
-
-/// People share seeds. Any change to the course of the search changes what a seed makes.
-#[test]
-fn a_seed_always_makes_the_same_puzzle() {
-    let clues = KINDS.map(|kind| {
-        let (puzzle, _) = Puzzle::make(kind, 9, 10, 2024, &Limits::default()).unwrap();
-        let walls = all_cells(puzzle.board()).filter(|&cell| !puzzle.board().is_open(cell));
-        let clues = puzzle.numbers().iter().map(|clue| clue.0).chain(walls);
-        clues.map(|cell| format!("{}{}", cell.row, cell.col)).collect::<Vec<_>>().join(" ")
-    });
-    assert_eq!(
-        clues,
-        [
-            "73 75 40 72 54 64 55 76 47 78 28 37 18 23 30 45 14 16 25",
-            "84 72 76 89 18 23 11 46 14 16",
-            "03 04 22 28 38 41 47 51 62 65 67 74 77 86",
-            "07 12 24 31 43 46 50 58 59 75"
-        ]
-    );
-}
-
-#[test]
 fn a_limit_leaves_the_answer_or_its_uniqueness_open() {
-    let (puzzle, answer) = Puzzle::make(Kind::Zip, 9, 9, 1, &Limits::default()).unwrap();
+    let (puzzle, answer) = Puzzle::make(square(Kind::Zip, 9), 1, &Limits::default()).unwrap();
     let mut outcomes = Vec::new();
     for polls in 0.. {
         let asked = AtomicU32::new(0);
@@ -280,7 +246,10 @@ fn a_limit_leaves_the_answer_or_its_uniqueness_open() {
     assert!(matches!(puzzle.solve(&small), Verdict::Unknown(Limit::Memory { .. })));
     let stopped = Limits::default().stop_when(&|| true);
     for kind in KINDS {
-        assert_eq!(Puzzle::make(kind, 9, 9, 1, &stopped), Err(MakeError::Limit(Limit::Stopped)));
-        assert_eq!(Puzzle::make(kind, 2, 9, 1, &stopped), Err(MakeError::Size));
+        assert_eq!(
+            Puzzle::make(square(kind, 9), 1, &stopped),
+            Err(MakeError::Limit(Limit::Stopped))
+        );
+        assert_eq!(Puzzle::make(square(kind, 2), 1, &stopped), Err(MakeError::Size));
     }
 }
