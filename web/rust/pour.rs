@@ -57,7 +57,6 @@ impl Form {
                 "start": texts(puzzle.start()),
                 "wanted": (0..puzzle.start().len()).map(wanted).collect::<Vec<_>>(),
                 "moves": moves.collect::<Vec<_>>(),
-                "volume": made.iter().map(|made| u128::from(made.1)).sum::<u128>().to_string(),
                 "isSolved": game.is_won(),
             })
         }))
@@ -75,6 +74,17 @@ impl Form {
                 plan_json(say::from_here(), &verdict, cost, Wording { language, ..wording })
             })
         }))
+    }
+
+    /// The moves made by hand, beside the best plan.
+    pub fn compare(&self) -> Result<Value, Message> {
+        let question = self.question()?;
+        let mut game = Game::new(&question.puzzle()?, &self.goal()?);
+        let amounts = self.moves.iter().map(|&(from, to)| u128::from(game.pour(from, to)));
+        let amounts: Vec<u128> = amounts.filter(|&amount| amount > 0).collect();
+        let cost = if question.least_volume { Cost::Volume } else { Cost::Moves };
+        let best = page::limited(|limits, _| question.answer(limits))?;
+        Ok(page::translated(&plan::comparison(&amounts, best.plan(), cost)))
     }
 
     /// Exploring has none, and any will do to show the vessels.
@@ -97,6 +107,7 @@ impl Form {
             |entries: Vec<Option<u64>>| entries.into_iter().map(Option::unwrap_or_default);
         let aim = match self.goal.as_str() {
             "measure" => Aim::Measure(Amount(page::number(say::amount(), &self.amount)?)),
+            "total" => Aim::Total(Amount(page::number(say::amount(), &self.amount)?)),
             "split" => {
                 let shares = page::number(say::shares(), &self.shares)?;
                 Aim::Split(shares.try_into().map_err(|_| say::too_many_shares())?)

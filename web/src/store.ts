@@ -14,8 +14,8 @@ const LETTERS_OF_KEPT_STEPS = 300_000;
 type Options<S> = {
   /** The fields that are neither put in a link nor taken from one. */
   unlinked?: (keyof S)[];
-  /** The keys that once held some fields apart, each with those fields' names there and here. */
-  formerly?: Record<string, Record<string, keyof S>>;
+  /** The keys that once held some fields apart, each with those fields' names here and there. */
+  formerly?: Record<string, { [Field in keyof S]?: string }>;
 };
 
 /** What the page's frame needs of any screen's store. */
@@ -146,7 +146,7 @@ export class Store<const S extends Schema> {
   #read(key: string) {
     const former = Object.entries((key === this.name && this.options.formerly) || {});
     const inherited = former.flatMap(([formerKey, names]) =>
-      Object.entries(names).map(([there, here]) => [here, shared.read(formerKey)?.[there]]),
+      Object.entries(names).map(([here, there]) => [here, shared.read(formerKey)?.[`${there}`]]),
     );
     return this.#snapshot(key, { ...Object.fromEntries(inherited), ...shared.read(key) });
   }

@@ -29,6 +29,11 @@ export async function begin(page: Page, board: string, question: string) {
   await choose(page, question);
 }
 
+export async function play(page: Page, kind: string, board: string) {
+  await page.goto(link("puzzle", { kind, board }));
+  await expect(page.locator(".answer .verdict")).toBeVisible();
+}
+
 /** It is so large that the bounds on its longest walk do not meet. */
 export function hardBoard() {
   let seed = 1;

@@ -23,6 +23,20 @@ test("the example's line is found, and its edit is shown, applied and undone", a
   await expect(program).toContainText("c >= rows");
 });
 
+test("the example is shown whichever language was chosen, unless one has a program", async ({
+  page,
+}) => {
+  await page.goto("");
+  await choose(page, "Python");
+  await page.getByLabel("Problem").selectOption("custom");
+  await expect(page.getByLabel("Your program")).toContainText("#include");
+  await page.getByLabel("Problem").selectOption("hdu1010");
+  await choose(page, "Python");
+  await paste(page.getByLabel("Your program"), "print(1)");
+  await page.getByLabel("Problem").selectOption("custom");
+  await expect(page.getByLabel("Your program")).toHaveText("print(1)");
+});
+
 test("a coach's problem travels in a link, without the program under test", async ({ page }) => {
   const largest = (start: string) => `input()\nprint(max([${start}*map(int, input().split())]))`;
   const parts = {

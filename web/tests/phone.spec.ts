@@ -1,8 +1,8 @@
 // Fingers, and a screen of 360 pixels.
 
 import type { Page } from "@playwright/test";
-import { begin, boardText, expectBoard, open } from "./boards";
-import { button, centre, choose, expect, paste, test } from "./fixtures";
+import { begin, expectBoard, open, play } from "./boards";
+import { button, centre, choose, expect, test } from "./fixtures";
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
@@ -70,20 +70,42 @@ test("a tap or a held finger draws, and a scroll or a pinch does not", async ({ 
   await expectBoard(page, drawn);
 });
 
-test("a puzzle's line is dragged from its end, and a scroll leaves it", async ({ page }) => {
-  await page.goto("#puzzle");
-  await paste(await boardText(page), "1 2 .\n. . .\n3 . 4");
-  await expect(page.locator(".token.number")).toHaveCount(4);
+test("a puzzle is drawn and tapped anywhere, and its end is in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await play(page, "loop", "...\n.X.\n...");
   await swipe(page, 0, [
+    [0, 2],
     [0, 0],
+  ]);
+  await page.touchscreen.tap(...(await centre(page, 1, 0)));
+  await page.touchscreen.tap(...(await centre(page, 2, 0.5)));
+  await expect(page.locator(".drawing.own .crosses")).toHaveAttribute("d", /^M1 2.5/);
+  await page.touchscreen.tap(...(await centre(page, 2, 0)));
+  await swipe(page, 0, [
+    [2, 2],
+    [2, 0],
+  ]);
+  await swipe(page, 0, [
+    [2, 2],
     [0, 2],
   ]);
-  await expect(page.locator(".keys")).toContainText("Row 1, column 3");
+  const solved = page.locator(".stage .verdict");
+  await expect(solved).toBeInViewport({ ratio: 1 });
+  const [box, bar] = [await solved.boundingBox(), await page.getByRole("navigation").boundingBox()];
+  expect((box?.y ?? 0) + (box?.height ?? 0)).toBeLessThanOrEqual(bar?.y ?? 0);
+});
+
+test("a Numbrix is dragged from a clue, and typed on its keypad", async ({ page }) => {
+  await play(page, "numbrix", ". . .\n3 . .");
   await swipe(page, 0, [
-    [0, 1],
-    [2, 1],
+    [1, 0],
+    [1, 2],
   ]);
-  await expect(page.locator(".keys")).toContainText("Row 1, column 3");
+  for (const [col, digit] of ["2", "1", "6"].entries()) {
+    await page.touchscreen.tap(...(await centre(page, 0, col)));
+    await button(page, digit).tap();
+  }
+  await expect(page.locator(".stage .verdict")).toHaveText("Solved!");
 });
 
 test("nothing covers the control that has the focus", async ({ page }) => {

@@ -1,7 +1,6 @@
-// Pouring, puzzles, judge input, and what all screens share.
+// Pouring, judge input, and what all screens share.
 
-import { boardText } from "./boards";
-import { button, choose, copyLink, drag, expect, listing, paste, test } from "./fixtures";
+import { button, choose, expect, listing, paste, test } from "./fixtures";
 
 test("the best plan is shown, and a no has its reason", async ({ page }) => {
   await page.goto("#pour");
@@ -33,69 +32,25 @@ test("water is poured by hand, with undo and hints", async ({ page }) => {
     await expect(page.locator(".moves li")).toHaveCount(6 - left);
     await button(page, "Hint").click();
     await expect(page.locator(".note")).toContainText(`${left} move`);
-    const target = await page.locator(".spot.to").elementHandle();
-    await page.locator(".spot.from").click();
-    await target?.click();
+    await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
+    await page.locator(".spot", { hasText: "from here" }).click();
+    await page.locator(".spot", { hasText: "to here" }).click();
   }
   await expect(page.getByRole("status")).toContainText("Solved!");
   await page.reload();
-  await expect(page.getByRole("status")).toContainText("Moves: 6.");
+  await expect(page.getByRole("status")).toContainText("6 moves, the fewest possible");
 });
 
-test("each kind of puzzle is made with one solution", async ({ page }) => {
-  await page.goto("#puzzle");
-  for (const kind of await page.getByRole("radio").all()) {
-    await kind.check();
-    await expect(page.locator(".task h2")).toHaveText(await kind.locator("..").innerText());
-    await expect(page.locator(".stage .verdict")).toBeHidden();
-    await expect(page.locator(".answer .verdict")).toHaveClass(/yes/);
-    await button(page, "Solution").click();
-    await expect(page.locator(".stage .verdict")).toHaveText("Solved!");
-  }
-});
-
-test("a puzzle of other marks is read once they are named", async ({ page }) => {
-  await page.goto("#puzzle");
-  await paste(await boardText(page), "1 -1\n2 -1");
-  await expect(page.getByRole("alert")).toContainText('-1 under "Floor marks"');
-  await page.getByLabel("Floor marks").fill("-1");
-  await expect(page.locator(".answer .verdict")).toHaveClass(/yes/);
-  await page.getByRole("radio").nth(2).check();
-  await paste(await boardText(page), "A -1 #\nE -1 #");
-  await page.getByLabel("Start mark").fill("A");
-  await page.getByLabel("Door mark").fill("E");
-  await expect(page.locator(".answer .verdict")).toHaveClass(/yes/);
-  await paste(await boardText(page), "A -1\n-1 -1");
-  await expect(page.getByRole("alert")).toContainText('no cell is marked "E"');
-  await button(page, "New puzzle").click();
-  await expect(page.getByLabel("Door mark")).toHaveValue("");
-  await expect(page.locator(".answer .verdict")).toHaveClass(/yes/);
-});
-
-test("a puzzle is played, checked, sent and printed", async ({ page, browser }) => {
-  await page.goto("#puzzle");
-  await expect(page.locator(".board")).toBeVisible();
-  await page.getByText("Type, paste or open a puzzle").click();
-  await paste(page.getByLabel("The board as text"), "1 2 .\n. . .\n3 . 4");
-  await expect(page.locator(".token.number")).toHaveCount(4);
-  await drag(page, [0, 0], [2, 0]);
-  await expect(page.getByRole("alert")).toContainText("3");
-  await drag(page, [0, 0], [0, 2], [1, 2]);
-  await button(page, "Check").click();
-  await expect(page.locator(".stage .note.hint")).toBeVisible();
-  for (const way of ["Left", "Left", "Down", "Right", "Right"]) {
-    await page.getByRole("application").press(`Arrow${way}`);
-  }
-  await expect(page.locator(".stage .verdict")).toHaveText("Solved!");
-
-  const friend = await browser.newPage();
-  await friend.goto(await copyLink(page));
-  await expect(friend.locator(".token.number")).toHaveCount(4);
-  await expect(friend.getByText("Solved!")).toBeHidden();
-  await friend.emulateMedia({ media: "print" });
-  await expect(friend.locator(".board")).toBeVisible();
-  await expect(friend.getByRole("button")).toHaveCount(0);
-  await friend.close();
+test("a longer way to an amount in all vessels is compared with the best", async ({ page }) => {
+  await page.goto("#pour");
+  await button(page, "4 from 3 and 5").click();
+  await choose(page, "All together");
+  await page.getByRole("textbox", { name: "Amount" }).fill("8");
+  await expect(page.getByRole("status")).toContainText("2 moves, the fewest");
+  await choose(page, "Pour by hand");
+  for (const spot of [0, 1, 1, 2, 0, 1, 0, 2]) await page.locator(".spot").nth(spot).click();
+  await expect(page.locator(".total")).toHaveText("Together: 8");
+  await expect(page.getByRole("status")).toContainText("4 moves; the fewest is 2.");
 });
 
 test("a judge's input is answered and explained, up to a bad line", async ({ page }) => {

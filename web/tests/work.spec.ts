@@ -132,7 +132,7 @@ test("a kind keeps one's own puzzle, and a new puzzle is undone with its walk", 
   await choose(page, "Numbrix");
   await expect(page.locator(".task h2")).toHaveText("Numbrix");
   await expect(page.locator(".token.number")).toHaveCount(4);
-  await button(page, "Solution").click();
+  await drag(page, [0, 1], [0, 2], [1, 2], [1, 0], [2, 0], [2, 1]);
   await button(page, "New puzzle").click();
   await expect(page.locator(".board svg")).toHaveAttribute("viewBox", "0 0 6 6");
   await button(page, "Undo").click();
@@ -226,4 +226,28 @@ test("the storage of the first release opens whole", async ({ page }) => {
   await expect(page.locator(".stage .verdict")).toHaveText("Solved!");
   await page.goto("#judge");
   await expect(listing(page, "Output")).toHaveText("3");
+});
+
+test("the first release's play opens on its own first puzzle, and in a Numbrix", async ({
+  page,
+}) => {
+  const store = (key: string, fields: object) =>
+    page.evaluate(
+      ([key, text]) => localStorage.setItem(`pourpath/1/${key}`, `${text}`),
+      [key, JSON.stringify(fields)],
+    );
+  const board = "1 . .\n. . .\n. . 2";
+  await page.goto("licences.txt");
+  await store("played", { board, walk: "0,1,2,5,4,3,6" });
+  await page.goto("#puzzle");
+  await expect(page.locator(".token.number")).toHaveCount(2);
+  await drag(page, [2, 2], [2, 0]);
+  await expect(page.locator(".stage .verdict")).toHaveText("Solved!");
+
+  await page.goto("licences.txt");
+  await page.evaluate(() => [localStorage, sessionStorage].map((it) => it.clear()));
+  await store("puzzle", { kind: "numbrix", board: ". . .\n. 5 ." });
+  await store("played", { board: ". . .\n. 5 .", walk: "0,1,2,5,4" });
+  await page.goto("#puzzle");
+  await expect(page.locator(".drawing.own text")).toHaveText(["1", "2", "3", "4"]);
 });

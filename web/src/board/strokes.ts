@@ -27,6 +27,8 @@ export function useStrokes(board: {
   isHandle(point: Point): boolean;
   /** A stroke's first point comes from nowhere. */
   onDraw(to: Point, from?: Point): void;
+  /** A stroke has ended where it began. */
+  onTap(at: Point): void;
 }) {
   const current = useRef<Stroke>(null);
   const strokeOf = (event: PointerEvent) =>
@@ -59,11 +61,12 @@ export function useStrokes(board: {
       stroke.isHeld ||= !stroke.hasMoved && event.timeStamp - timeStamp > HOLD_MS;
       stroke.hasMoved ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLOP_PX;
       if (stroke.isHeld && stroke.hasMoved && !stroke.last) draw(stroke, stroke.first);
-      if (stroke.last) draw(stroke, event);
+      if (stroke.last && stroke.hasMoved) draw(stroke, event);
     },
     onPointerUp(event: PointerEvent) {
       const stroke = strokeOf(event);
       if (stroke && !stroke.last && !stroke.hasMoved) draw(stroke, stroke.first);
+      if (stroke && !stroke.hasMoved) board.onTap(board.pointOf(stroke.first));
       end();
     },
     onPointerCancel: end,

@@ -9,7 +9,7 @@ import { type Point, useStrokes } from "./strokes";
 import { useZoom, ZoomButtons } from "./zoom";
 
 /** A cell under the pointer, and its neighbour across the nearest border. */
-export type Spot = { cell: number; across?: number; isAtBorder: boolean };
+export type Spot = { cell: number; across?: number; isAtBorder: boolean; isCentral: boolean };
 
 const LARGEST_CELL_PX = 72;
 /** The ends are drawn as on cells of at least this size, so that they can be found on any board. */
@@ -27,6 +27,7 @@ function spotAt(board: Board, [x, y]: Point): Spot | undefined {
     cell,
     across: offset(board, cell, isSideways ? [0, Math.sign(right) || 1] : [Math.sign(down), 0]),
     isAtBorder: near > 0.5 - BORDER_REACH && far < BORDER_REACH,
+    isCentral: near <= 0.5 - BORDER_REACH,
   };
 }
 
@@ -43,10 +44,13 @@ export function BoardView(props: {
   label: string;
   shades?: Shade[];
   cursor: number;
-  /** The cell from which a finger drags at once, rather than scrolling. */
-  handle?: number;
+  /** Otherwise the cursor is shown only to those who use keys. */
+  showsCursor?: boolean;
+  /** Whether a finger drags from here at once, rather than scrolling. When zoomed in, only the cursor can. */
+  isHandle?(cell: number): boolean;
   /** Every spot that a stroke passes, however fast it is. */
   onStroke(spots: Spot[], isFirst: boolean): void;
+  onTap?(spot: Spot): void;
   /** Whether the key was used. */
   onKey(event: KeyboardEvent): boolean;
   children: ComponentChildren;
@@ -59,7 +63,14 @@ export function BoardView(props: {
       const { left, top, width, height } = (drawing.current as Element).getBoundingClientRect();
       return [((clientX - left) / width) * board.cols, ((clientY - top) / height) * board.rows];
     },
-    isHandle: (point) => props.handle === (spotAt(board, point)?.cell ?? -1),
+    isHandle(point) {
+      const cell = spotAt(board, point)?.cell;
+      return cell !== undefined && (zoom.zoom === 1 || cell === cursor) && !!props.isHandle?.(cell);
+    },
+    onTap(point) {
+      const spot = spotAt(board, point);
+      if (spot) props.onTap?.(spot);
+    },
     onDraw: (to, from) => props.onStroke(spotsAlong(board, from ?? to, to), !from),
   });
   useEffect(() => {
@@ -88,7 +99,14 @@ export function BoardView(props: {
           <svg ref={drawing} viewBox={`0 0 ${board.cols} ${board.rows}`} aria-hidden="true">
             <Ground board={board} shades={props.shades} />
             {props.children}
-            <rect class="cursor" x={col} y={row} width="1" height="1" rx="0.15" />
+            <rect
+              class={props.showsCursor ? "cursor shown" : "cursor"}
+              x={col}
+              y={row}
+              width="1"
+              height="1"
+              rx="0.15"
+            />
           </svg>
         </div>
       </div>

@@ -70,6 +70,26 @@ export type PourAnswer = Words & { moves: Move[]; picture: string };
 export type ByHand = PourQuestion & { moves: [Place, Place][] };
 
 export type PuzzleText = Typed & { kind: string };
+export type PuzzleOrder = {
+  kind: string;
+  rows: string;
+  cols: string;
+  levels: string[];
+  symmetric: string;
+  seed: number;
+};
+/** A step or a cross between a cell and a later one, or a cell and its number. */
+export type Mark = [cell: number, sign: "-" | "x" | "=", other: number];
+export type Advice = {
+  title: string;
+  text: string;
+  /** Where to look. */
+  cells: number[];
+  /** What to write, what a trial would write, and what to erase. */
+  marks: Mark[];
+  supposed: Mark[];
+  wrong: Mark[];
+};
 
 export type Report = {
   verdict: "AC" | "WA" | "TLE" | "RTE" | "OLE" | "CE" | null;
@@ -122,15 +142,18 @@ export type Calls = {
   maze: [MazeQuestion, MazeAnswer];
   cuts: [{ input: string } | (Typed & { steps: string }), Cuts];
   pour: [PourQuestion, PourAnswer];
-  byHand: [ByHand, Vessels & { moves: Move[]; isSolved: boolean; volume: string }];
+  byHand: [ByHand, Vessels & { moves: Move[]; isSolved: boolean }];
   hint: [ByHand, Words & { moves: Move[] }];
-  makePuzzle: [{ kind: string; rows: string; cols: string; seed: number }, string];
-  readPuzzle: [PuzzleText, { board: Board; start: number | null }];
-  solvePuzzle: [PuzzleText, Words & { walks: number[][] }];
+  compare: [ByHand, string];
+  makePuzzle: [PuzzleOrder, string];
+  makeBooklet: [PuzzleOrder & { count: string }, string];
+  readPuzzle: [PuzzleText, { board: Board; address: string | null }];
+  solvePuzzle: [PuzzleText, Words & { walks: number[][]; picture: string | null }];
   checkPuzzle: [
-    PuzzleText & { walk: number[] },
-    { state: "solved" | "unfinished" | "wrong"; message: string; cell: number | null },
+    PuzzleText & { marks: Mark[] },
+    { isSolved: boolean; breach?: string; cells: number[] },
   ];
+  hintPuzzle: [PuzzleText & { marks: Mark[] }, Advice];
   solve: [{ problem: string; input: string }, Solved];
   test: [{ problem: string; name: string; source: string; seed: number; own?: Own }, Turn];
   resume: [Outcome, Turn];

@@ -25,7 +25,7 @@ export type Snapshot = State & { key: string; label: Label; seenAt: number; isKe
 
 const MOST_STEPS = 1000;
 const MOST_LETTERS_OF_STEPS = 40e6;
-/** A longer pause in a gesture begins another step. */
+/** A longer pause in typing begins another step. */
 const PAUSE_MS = 2000;
 
 export function labelOf({ changedAt, isLinked, isStale }: Fields = {}): Label {
@@ -61,11 +61,12 @@ export class Draft {
     return this.#now.value;
   }
 
-  /** Changes that follow each other in the same `gesture` are undone together. */
+  /** Changes that follow each other in the same `gesture` are undone together. That of typing is a name. */
   set(changes: Texts, gesture?: unknown) {
     const { values, past, label } = this.#now.peek();
     if (Object.keys(changes).every((key) => changes[key] === values[key])) return;
-    const goesOn = gesture && gesture === this.#gesture && Date.now() - label.changedAt < PAUSE_MS;
+    const hasPaused = typeof gesture === "string" && Date.now() - label.changedAt >= PAUSE_MS;
+    const goesOn = gesture && gesture === this.#gesture && !hasPaused;
     const step = { ...this.#present(changes), ...(goesOn ? past.at(-1) : {}) };
     const steps = latest([...(goesOn ? past.slice(0, -1) : past), step], MOST_LETTERS_OF_STEPS);
     this.#change({ values: { ...values, ...changes }, past: steps, future: [] });

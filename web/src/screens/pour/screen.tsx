@@ -13,9 +13,13 @@ import { movesByHand, pour, question, setMovesByHand } from "./work";
 
 const SECONDS_PER_MOVE = 0.9;
 
-const [solver, referee] = [new Solver(), new Solver()];
+const [solver, referee, critic] = [new Solver(), new Solver(), new Solver()];
 
-const fixtures = () => ({ hasTap: pour.now.tap === "on", hasDrain: pour.now.drain === "on" });
+const fixtures = () => ({
+  hasTap: pour.now.tap === "on",
+  hasDrain: pour.now.drain === "on",
+  showsTotal: pour.now.goal === "total",
+});
 const ends = (move?: Move): { from?: Spot; to?: Spot } =>
   move ? { from: move.from ?? "tap", to: move.to ?? "drain" } : {};
 
@@ -62,10 +66,11 @@ function Watch() {
 
 function ByHand() {
   const request = { ...question(), moves: movesByHand() };
-  const { reply: state, error, again } = useAnswer(referee, "byHand", request);
+  const { reply: state, isCurrent, error, again } = useAnswer(referee, "byHand", request);
   const [source, setSource] = useState<Spot>();
   const [hintFor, setHintFor] = useState("");
   const hint = useAnswer(solver, "hint", hintFor === JSON.stringify(request) ? request : undefined);
+  const compared = useAnswer(critic, "compare", isCurrent && state?.isSolved ? request : undefined);
   if (!state) return error ? <Trouble error={error} onRetry={again} /> : null;
   // The referee leaves out moves that pour nothing.
   const made = state.moves.map(({ from, to }): [Place, Place] => [from, to]);
@@ -78,14 +83,14 @@ function ByHand() {
   };
   const backTo = (count: number) => setMovesByHand(made.slice(0, count));
   const advice = hint.reply?.moves[0];
-  const marked = source === undefined ? ends(advice) : { from: source };
   return (
     <>
       <Shelf
         vessels={state}
         levels={state.moves.at(-1)?.after ?? state.start}
         {...fixtures()}
-        {...marked}
+        from={source}
+        advised={ends(advice)}
         onPick={pick}
       />
       <div class="row crowded">
@@ -114,11 +119,7 @@ function ByHand() {
         </span>
       </div>
       {state.isSolved ? (
-        <Verdict
-          answer="yes"
-          title={say.solved()}
-          details={say.pouredIn(made.length, state.volume)}
-        />
+        <Verdict answer="yes" title={say.solved()} details={compared.reply ?? ""} />
       ) : (
         <div class="task" role="status">
           <h2>{state.task}</h2>

@@ -102,6 +102,7 @@ export function Setup() {
   const goals = {
     split: say.goalSplit(),
     measure: say.goalMeasure(),
+    total: say.goalTotal(),
     reach: say.goalReach(),
     explore: say.goalExplore(),
   };
@@ -113,7 +114,9 @@ export function Setup() {
       <Choice look="chips" label={say.goal()} options={goals} {...pour.bind("goal")} />
       <div class="row">
         {goal === "split" && <Stepper label={say.shares()} least={1} {...pour.bind("shares")} />}
-        {goal === "measure" && <Stepper label={say.amount()} {...pour.bind("amount")} />}
+        {(goal === "measure" || goal === "total") && (
+          <Stepper label={say.amount()} {...pour.bind("amount")} />
+        )}
         {goal !== "explore" && (
           <Select label={say.bestMeans()} options={costs} {...pour.bind("cost")} />
         )}

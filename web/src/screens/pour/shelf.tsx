@@ -16,12 +16,15 @@ export function Shelf(props: {
   levels: string[];
   hasTap: boolean;
   hasDrain: boolean;
-  /** The ends of the move to point out, or only its source. */
+  showsTotal: boolean;
+  /** The ends of the move just made, or the source that the player has chosen. */
   from?: Spot;
   to?: Spot;
+  /** A move that is only suggested. */
+  advised?: { from?: Spot; to?: Spot };
   onPick?(spot: Spot): void;
 }) {
-  const { vessels, levels, from, to, onPick } = props;
+  const { vessels, levels, from, to, advised, onPick } = props;
   const largest = Math.max(...vessels.capacities.map(Number));
   const button = (spot: Spot, label: string) => ({
     class: `spot ${spot === from ? "from" : spot === to ? "to" : ""}`,
@@ -30,36 +33,49 @@ export function Shelf(props: {
     "aria-pressed": spot === from,
     onClick: () => onPick?.(spot),
   });
+  const advice = (spot: Spot) =>
+    (spot === advised?.from && <span class="advice">{say.advisedFrom()}</span>) ||
+    (spot === advised?.to && <span class="advice">{say.advisedTo()}</span>);
   const fixture = (spot: "tap" | "drain", label: string) => (
     <button type="button" {...button(spot, label)}>
+      {advice(spot)}
       <Icon name={spot} />
       <small>{label}</small>
     </button>
   );
+  const total = levels.reduce((sum, level) => sum + BigInt(level), 0n);
   return (
-    <Scroller class="shelf">
-      {props.hasTap && fixture("tap", say.tap())}
-      {vessels.capacities.map((capacity, at) => {
-        const [level, wanted] = [levels[at] ?? "0", vessels.wanted[at]];
-        const share = (amount: string) => Number(amount) / Number(capacity);
-        const style = {
-          "--height": Math.max(Number(capacity) / largest, LEAST_HEIGHT),
-        };
-        return (
-          <button key={at} type="button" {...button(at, say.vesselHolds(at + 1, level, capacity))}>
-            <span class="glass" style={style}>
-              <i class="water" style={{ height: `${100 * share(level)}%` }} />
-              {wanted && share(wanted) <= 1 && (
-                <i class="wanted" style={{ bottom: `${100 * share(wanted)}%` }} />
-              )}
-            </span>
-            <b class={level === wanted ? "met" : ""}>{level}</b>
-            <small>{say.vesselSize(at + 1, capacity)}</small>
-          </button>
-        );
-      })}
-      {props.hasDrain && fixture("drain", say.drain())}
-    </Scroller>
+    <>
+      <Scroller class="shelf">
+        {props.hasTap && fixture("tap", say.tap())}
+        {vessels.capacities.map((capacity, at) => {
+          const [level, wanted] = [levels[at] ?? "0", vessels.wanted[at]];
+          const share = (amount: string) => Number(amount) / Number(capacity);
+          const style = {
+            "--height": Math.max(Number(capacity) / largest, LEAST_HEIGHT),
+          };
+          return (
+            <button
+              key={at}
+              type="button"
+              {...button(at, say.vesselHolds(at + 1, level, capacity))}
+            >
+              {advice(at)}
+              <span class="glass" style={style}>
+                <i class="water" style={{ height: `${100 * share(level)}%` }} />
+                {wanted && share(wanted) <= 1 && (
+                  <i class="wanted" style={{ bottom: `${100 * share(wanted)}%` }} />
+                )}
+              </span>
+              <b class={level === wanted ? "met" : ""}>{level}</b>
+              <small>{say.vesselSize(at + 1, capacity)}</small>
+            </button>
+          );
+        })}
+        {props.hasDrain && fixture("drain", say.drain())}
+      </Scroller>
+      {props.showsTotal && <p class="total">{say.together(`${total}`)}</p>}
+    </>
   );
 }
 

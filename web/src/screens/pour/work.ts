@@ -14,7 +14,7 @@ export const pour = new Store(
     start: "8,0,0",
     tap: OFF,
     drain: OFF,
-    goal: ["split", "measure", "reach", "explore"],
+    goal: ["split", "measure", "reach", "explore", "total"],
     amount: "4",
     shares: "2",
     reach: "4,4,",
@@ -24,7 +24,7 @@ export const pour = new Store(
     moves: "",
     playedOn: "",
   },
-  { unlinked: ["moves", "playedOn"], formerly: { poured: { moves: "moves", puzzle: "playedOn" } } },
+  { unlinked: ["moves", "playedOn"], formerly: { poured: { moves: "moves", playedOn: "puzzle" } } },
 );
 
 export function entries(list: List, count = pour.now.capacities.split(",").length) {

@@ -1,92 +1,137 @@
-// Drawing a walk on a puzzle. Whether it keeps the rules is for the library to say.
+// Turns a mouse, a finger and keys into marks on a puzzle.
 
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import * as say from "../../../generated/messages";
-import { DIRECTIONS, hasThinWall, offset, place } from "../../board/edit";
-import { Line, Token, Tokens } from "../../board/layers";
+import { DIRECTIONS, offset, place } from "../../board/edit";
+import { Tokens } from "../../board/layers";
 import { BoardView, type Spot } from "../../board/view";
-import type { Board } from "../../solver/protocol";
+import type { Board, Mark, Shade } from "../../solver/protocol";
+import { Button, Choice } from "../../ui/controls";
+import {
+  cleared,
+  countTo,
+  crossed,
+  drawTo,
+  floorCount,
+  isClue,
+  numbersOn,
+  type Stroke,
+  written,
+} from "./marks";
+import { isNumbrix, playersMarks, setMarks } from "./work";
 
-type Props = {
+const DIGITS = [..."1234567890"];
+
+function usePen(board: Board, isLocked: boolean) {
+  /** No cell is shown as chosen until the player has chosen one. */
+  const [chosen, setChosen] = useState<number>();
+  const [counting, setCounting] = useState("up");
+  /** The number being typed, or the X that waits for its arrow. */
+  const typed = useRef<{ text: string }>(null);
+  const stroke = useRef<Stroke>({ cell: 0, drawn: [] });
+  const cursor = chosen ?? Math.max(board.marks.indexOf("S"), 0);
+  const edit = (change: (marks: Mark[]) => Mark[], gesture?: object) => {
+    const marks = playersMarks(board);
+    const changed = isLocked ? marks : change(marks);
+    if (changed.join() !== marks.join()) setMarks(changed, gesture);
+  };
+  const choose = (cell: number) => {
+    typed.current = null;
+    setChosen(cell);
+  };
+  const move = (stroke: Stroke, cell: number) => {
+    if (cell === stroke.cell) return;
+    const by = counting === "up" ? 1 : -1;
+    edit((marks) => (isNumbrix() ? countTo : drawTo)(board, marks, stroke, cell, by), stroke);
+    choose(stroke.cell);
+  };
+  const type = (digit: string) => {
+    const longer = typed.current && typed.current.text + digit;
+    const entry =
+      typed.current && Number(longer) <= floorCount(board) ? typed.current : { text: "" };
+    entry.text += digit;
+    typed.current = entry;
+    if (Number(entry.text) === 0 || isClue(board, cursor) || board.marks[cursor] === "X") return;
+    edit((marks) => written(marks, [cursor, "=", Number(entry.text)]), entry);
+  };
+  const erase = () => {
+    edit((marks) => cleared(marks, cursor));
+    choose(cursor);
+  };
+  const onArrow = (next: number, isDrawing: boolean) => {
+    const isCrossing = typed.current?.text === "x";
+    if (isCrossing) edit((marks) => crossed(board, marks, cursor, next));
+    if (isDrawing && !isCrossing) move({ cell: cursor, drawn: [] }, next);
+    else choose(isCrossing ? cursor : next);
+  };
+  const handlers = {
+    isHandle: (cell: number) =>
+      !isLocked && (!isNumbrix() || numbersOn(board, playersMarks(board)).has(cell)),
+    onStroke(spots: Spot[], isFirst: boolean) {
+      if (isFirst) stroke.current = { cell: spots[0]?.cell ?? -1, drawn: [] };
+      for (const { cell } of spots) move(stroke.current, cell);
+    },
+    onTap({ cell, across, isCentral }: Spot) {
+      if (isNumbrix() || (isCentral && chosen === undefined)) choose(cell);
+      else if (isCentral) move({ cell: cursor, drawn: [] }, cell);
+      else if (across !== undefined) edit((marks) => crossed(board, marks, cell, across));
+    },
+    onKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+      const direction = DIRECTIONS[key];
+      if (ctrlKey || metaKey || altKey) return false;
+      if (direction) onArrow(offset(board, cursor, direction) ?? cursor, shiftKey);
+      else if (key === "Backspace" || key === "Delete") erase();
+      else if (isNumbrix() && DIGITS.includes(key)) type(key);
+      else if (!isNumbrix() && key.toLowerCase() === "x") typed.current = { text: "x" };
+      else return false;
+      return true;
+    },
+  };
+  const keypad = { counting: { value: counting, onChange: setCounting }, type, erase };
+  return { cursor, isChosen: chosen !== undefined, handlers, keypad };
+}
+
+function Keypad({ counting, type, erase }: ReturnType<typeof usePen>["keypad"]) {
+  const options = { up: say.countUp(), down: say.countDown() };
+  return (
+    <div class="keypad">
+      <div>
+        {DIGITS.map((digit) => (
+          <Button key={digit} label={digit} onClick={() => type(digit)} />
+        ))}
+      </div>
+      <Choice label={say.counting()} options={options} {...counting} />
+      <Button look="square" icon="no" label={say.eraseNumber()} onClick={erase} />
+    </div>
+  );
+}
+
+/** `children` are drawn under the clues. */
+export function Play(props: {
   board: Board;
-  kind: string;
-  /** Where every solution starts, if the rules say. */
-  start: number | null;
-  walk: number[];
-  faultyCell?: number | null;
-  /** The changes of one stroke have the same `gesture`. */
-  onChange(walk: number[], gesture?: unknown): void;
-};
-
-/** The walk once the pen has moved to `cell`: longer, a step shorter, or as it was. */
-function towards({ board, kind }: Props, walk: number[], cell: number) {
-  const head = walk.at(-1);
-  if (board.marks[cell] === "X") return walk;
-  if (head === undefined) return [cell];
-  if (cell === walk.at(-2)) return walk.slice(0, -1);
-  const isNear = Object.values(DIRECTIONS).some((way) => offset(board, head, way) === cell);
-  const isClosed = walk.length > 1 && head === walk[0];
-  const isFree = !walk.includes(cell) || (kind === "loop" && cell === walk[0]);
-  return isNear && isFree && !isClosed && !hasThinWall(board, head, cell) ? [...walk, cell] : walk;
-}
-
-/** A press goes on from the head, or else cuts the walk back to that cell. */
-function pressed(props: Props, walk: number[], cell: number) {
-  const moved = towards(props, walk, cell);
-  if (moved !== walk || cell === walk.at(-1)) return moved;
-  if (walk.includes(cell)) return walk.slice(0, walk.indexOf(cell) + 1);
-  return walk.length === 1 && props.start === null ? towards(props, [], cell) : walk;
-}
-
-export function Play(props: Props) {
-  const { board, kind, start, onChange } = props;
-  const walk = props.walk.length || start === null ? props.walk : [start];
-  const [roaming, setRoaming] = useState(0);
-  const cursor = walk.at(-1) ?? Math.min(roaming, board.marks.length - 1);
-  // A stroke can run ahead of the drawing.
-  const latest = useRef(walk);
-  latest.current = walk;
-  const stroke = useRef({});
-  const change = (changed: number[], gesture?: unknown) => {
-    if (changed !== latest.current) onChange(changed, gesture);
-    latest.current = changed;
-  };
-  const onStroke = (spots: Spot[], isFirst: boolean) => {
-    if (isFirst) stroke.current = {};
-    const move = (now: number[], { cell }: Spot) => (isFirst ? pressed : towards)(props, now, cell);
-    change(spots.reduce(move, latest.current), stroke.current);
-  };
-  const onKey = ({ key }: KeyboardEvent) => {
-    const [direction, now] = [DIRECTIONS[key], latest.current];
-    const next = direction && offset(board, now.at(-1) ?? cursor, direction);
-    if (next !== undefined && now.length === 0) setRoaming(next);
-    else if (next !== undefined) change(towards(props, now, next));
-    else if (key === "Backspace") change(now.slice(0, -1));
-    else if (key === " " || key === "Enter") change(towards(props, now, cursor));
-    else return direction !== undefined;
-    return true;
-  };
+  shades: Shade[];
+  isLocked: boolean;
+  children: ComponentChildren;
+}) {
+  const { board, shades, isLocked } = props;
+  const { cursor, isChosen, handlers, keypad } = usePen(board, isLocked);
   const [row, col] = place(board, cursor);
-  const { faultyCell = null } = props;
-  const shades = [{ kind: "fault", meaning: "", cells: faultyCell === null ? [] : [faultyCell] }];
   return (
     <>
       <BoardView
         label={say.puzzleBoard()}
-        handle={walk.at(-1)}
-        {...{ board, shades, cursor, onStroke, onKey }}
+        showsCursor={isChosen && !isLocked}
+        {...{ board, shades, cursor, ...handlers }}
       >
-        {walk.length > 0 && <Line {...{ board, walk }} full={board.marks.length} />}
-        {kind === "numbrix" &&
-          walk.map((cell, at) => (
-            <Token key={cell} {...{ board, cell }} text={`${at + 1}`} kind="step" />
-          ))}
+        {props.children}
         <Tokens board={board} />
       </BoardView>
       <p class="keys">
-        <span aria-live="polite">{say.cursorAt(row + 1, col + 1)}</span> {say.puzzleKeys()}
+        <span aria-live="polite">{say.cursorAt(row + 1, col + 1)}</span>{" "}
+        {isNumbrix() ? say.numberKeys() : say.lineKeys()}
       </p>
-      <p class="touch">{say.puzzleTouch()}</p>
+      {isNumbrix() && <Keypad {...keypad} />}
     </>
   );
 }

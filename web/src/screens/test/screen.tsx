@@ -11,6 +11,7 @@ import { type Helper, HelperEditor, loadHelper, ownProblem, PartPicker } from ".
 import { Outdated, Result, Welcome } from "./result";
 import { runTest, session } from "./session";
 import {
+  chooseProblem,
   FILE_NAMES,
   LANGUAGE_NAMES,
   type Language,
@@ -32,7 +33,7 @@ function JavaNote() {
 }
 
 function Problem() {
-  return <ProblemPicker offersOwn {...work.bind("problem")} />;
+  return <ProblemPicker offersOwn value={work.now.problem} onChange={chooseProblem} />;
 }
 
 function Languages() {

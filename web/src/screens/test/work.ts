@@ -48,7 +48,7 @@ export const work = new Store(
   },
   {
     unlinked: ["language", "cpp", "c", "python", "file", "outputs"],
-    formerly: { handout: { number: "file" } },
+    formerly: { handout: { file: "number" } },
   },
 );
 
@@ -59,6 +59,14 @@ export function programIn(language: Language) {
   const source = work.now[language];
   if (work.now.problem !== OWN_PROBLEM || source !== EXAMPLES[language]) return source;
   return language === "cpp" && isOwnExample() ? mine : "";
+}
+
+/** The example of one's own problem is in C++, so it brings that language if nothing else would be shown. */
+export function chooseProblem(problem: typeof work.now.problem) {
+  const { language } = work.now;
+  const isUnwritten = language !== "other" && work.now[language] === EXAMPLES[language];
+  const showsExample = problem === OWN_PROBLEM && isUnwritten && isOwnExample();
+  work.set(showsExample ? { problem, language: "cpp" } : { problem });
 }
 
 export function showExample(language: Language) {
