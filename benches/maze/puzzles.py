@@ -1,4 +1,6 @@
-"""Times `pourpath puzzle` beside OR-Tools CP-SAT, on puzzles that it makes from fixed seeds.
+"""Times `pourpath puzzle` beside OR-Tools CP-SAT, and its making of puzzles at each level.
+
+The puzzles to solve, in puzzles.jsonl, have nearly as few clues as keep them unique.
 
 Prints Markdown tables, and exits with 1 if the two disagree or a target is missed. Both use one
 thread, and times are of the processor. It needs a release build and the packages of
@@ -10,12 +12,14 @@ import re
 import resource
 import subprocess
 import time
+from pathlib import Path
 from typing import Any
 
 import puzzle_peer
 from tables import POURPATH, Rows, expect, main
 
-SEEDS = (1, 2, 3)
+SPARSE = Path(__file__).with_name("puzzles.jsonl")
+LEVELS = ("easy", "medium", "hard")
 PEER_SECONDS = 120
 
 
@@ -32,8 +36,8 @@ def ours(*args: object, board: str = "") -> tuple[dict[str, Any], float]:
     return json.loads(done.stdout), children_seconds() - began
 
 
-def made(kind: str, side: int, seed: int) -> tuple[dict[str, Any], float]:
-    return ours(kind, "--make", f"{side}x{side}", "--seed", seed)
+def made(kind: str, side: int, seed: int, level: str) -> tuple[dict[str, Any], float]:
+    return ours(kind, "--make", f"{side}x{side}", "--seed", seed, "--difficulty", level)
 
 
 def thinned(board: str) -> str:
@@ -44,23 +48,28 @@ def thinned(board: str) -> str:
 
 
 def make() -> Rows:
-    yield ["Puzzle", "Clues", "Slowest"]
+    yield ["Puzzle", *LEVELS]
     for kind, side, target in (
         ("zip", 7, 1),
         ("zip", 12, 10),
-        ("numbrix", 9, 2),
+        ("numbrix", 9, 1),
         ("numbrix", 14, 10),
-        ("fill", 10, 10),
+        ("fill", 10, 1),
+        ("loop", 10, 1),
         ("loop", 16, 10),
     ):
-        runs = [made(kind, side, seed) for seed in range(1, 11)]
-        clues, slowest = [run[0]["clues"] for run in runs], max(run[1] for run in runs)
-        expect(slowest < target, f"making {kind} {side}x{side}")
-        yield [f"{kind} {side}x{side}", f"{min(clues)} to {max(clues)}", f"{slowest:.2f} s"]
+        name, row = f"{kind} {side}x{side}", []
+        for level in LEVELS:
+            runs = [made(kind, side, seed, level) for seed in range(1, 11)]
+            clues, slowest = [run[0]["clues"] for run in runs], max(run[1] for run in runs)
+            expect(slowest < target, f"making {level} {name}")
+            row.append(f"{min(clues)} to {max(clues)} clues, {slowest:.2f} s")
+        yield [name, *row]
 
 
 def solve() -> Rows:
     yield ["Puzzles", "pourpath", "CP-SAT", "Ratio"]
+    stored = [json.loads(line) for line in SPARSE.read_text().splitlines()]
     for kind, side, is_thinned, target in (
         ("zip", 14, False, 10),
         ("zip", 14, True, 10),
@@ -70,15 +79,14 @@ def solve() -> Rows:
     ):
         name = f"{kind} {side}x{side}" + ", thinned" * is_thinned
         we, they, is_cut_short = 0.0, 0.0, False
-        for seed in SEEDS:
-            board = made(kind, side, seed)[0]["board"]
+        for number, board in enumerate(it["board"] for it in stored if it["kind"] == kind):
             board = thinned(board) if is_thinned else board
             answer, seconds = ours(kind, "-", board=board)
             began = time.process_time()
             count = puzzle_peer.solutions(kind, board, PEER_SECONDS)
             we, they = we + seconds, they + time.process_time() - began
             is_cut_short |= count is None
-            expect(count in (None, len(answer["walks"])), f"{name}, seed {seed}")
+            expect(count in (None, len(answer["walks"])), f"{name}, puzzle {number + 1}")
         expect(they >= target * we, name)
         over = "over " * is_cut_short
         yield [name, f"{we:.3f} s", f"{over}{they:.2f} s", f"{over}{they / we:.0f}x"]
