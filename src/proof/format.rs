@@ -36,7 +36,8 @@ impl Content {
     /// The first format that has all of this. That is the one written, so that more releases read it.
     pub fn least_format(&self) -> u64 {
         let has_plan = matches!(&self.proof, Proof::Walks(it) if it.parts.iter().any(|part| part.plan.is_some()));
-        if has_plan { 2 } else { 1 }
+        let has_total = self.puzzle.as_ref().is_some_and(|it| matches!(it.goal, Goal::Total(_)));
+        if has_plan || has_total { 2 } else { 1 }
     }
 }
 
@@ -152,6 +153,7 @@ pub enum Goal {
     Measure(Quoted<u64>),
     Split(Quoted<u64>),
     Reach(Vec<Option<Quoted<u64>>>),
+    /// Since format 2.
     Total(Quoted<u64>),
 }
 

@@ -11,7 +11,7 @@ use pourpath::{Limits, Verdict};
 use serde_json::{Value, json};
 
 /// One of each kind, as its format was first written. They are never written again.
-const STORED: [(&str, &str, Claim); 11] = [
+const STORED: [(&str, &str, Claim); 12] = [
     ("bare", include_str!("stored/bare.json"), Claim::Not(30)),
     ("parts", include_str!("stored/parts.json"), Claim::Most(41)),
     ("flow", include_str!("stored/flow.json"), Claim::Not(18)),
@@ -23,6 +23,7 @@ const STORED: [(&str, &str, Claim); 11] = [
     ("layers", include_str!("stored/layers.json"), Claim::Least(Some(22))),
     ("closure", include_str!("stored/closure.json"), Claim::Least(None)),
     ("invariants", include_str!("stored/invariants.json"), Claim::Least(None)),
+    ("total", include_str!("stored/total.json"), Claim::Least(None)),
 ];
 
 fn stored(name: &str) -> Value {
@@ -50,9 +51,10 @@ fn what_is_no_certificate_is_not_read() {
         verify(&certificate)
     };
     assert_eq!(with("format", json!(3)), Err(FormatError::Version(3)));
-    let mut early = stored("plan");
-    early["format"] = json!(1);
-    assert!(matches!(verify(&early), Err(FormatError::Malformed(_))));
+    for mut early in ["plan", "total"].map(stored) {
+        early["format"] = json!(1);
+        assert!(matches!(verify(&early), Err(FormatError::Malformed(_))));
+    }
     for (field, value) in [
         ("rules", json!("loop")),
         ("claim", json!({ "not": 4, "most": 8 })),
