@@ -97,9 +97,10 @@ class Puzzle(Grid):
     def solve(self, *, explain: bool = False, **limits: Unpack[Limits]) -> answers.Solutions:
         """The solution, whether it is the only one and how hard it is, or why there is none.
 
-        With `explain`, the answer also has the `steps` of reasoning.
+        With `explain`, printing the answer also shows the steps of reasoning.
         """
-        return answers.Solutions(self._native.solve(bool(explain), budget(**limits)), self)
+        report = self._native.solve(bool(explain), budget(**limits))
+        return answers.Solutions(report, self, lambda: self.solve(explain=True, **limits))
 
     def svg(self) -> str:
         """The puzzle under its rule, ready to print, as the text of an SVG file."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -179,6 +180,10 @@ def _deduction(step: dict[str, Any]) -> Deduction:
 class Solutions(_Several):
     """A puzzle's solution, or two if it is ambiguous."""
 
+    def __init__(self, report: Report, grid: Grid, explain: Callable[[], Solutions]) -> None:
+        super().__init__(report, grid)
+        self._explain = explain
+
     @property
     def unique(self) -> bool:
         """Whether there is exactly one. A limit can leave this unknown even in a yes."""
@@ -189,21 +194,22 @@ class Solutions(_Several):
 
     @property
     def difficulty(self) -> Difficulty | None:
-        """The level of the hardest technique that it needs, or None if they do not solve it.
-
-        A puzzle of more than 2,500 cells is graded only with `explain`, and otherwise has None.
-        """
-        if "difficulty" not in self._fields and self.limit:
-            raise self._unknown()
-        difficulty: Difficulty | None = self._fields.get("difficulty")
+        """The level of the hardest technique that it needs, or None if they do not solve it."""
+        difficulty: Difficulty | None = self._reasoned("difficulty")
         return difficulty
 
     @cached_property
     def steps(self) -> list[Deduction]:
-        """The steps of reasoning as far as it gets, if the question had `explain=True`."""
-        if "steps" not in self._fields and self.limit:
+        """The steps of reasoning, as far as it gets."""
+        return [_deduction(step) for step in self._reasoned("steps") or []]
+
+    def _reasoned(self, name: str) -> Any:
+        """A field that comes of reasoning. If the question left that out, it is done now."""
+        if name in self._fields:
+            return self._fields[name]
+        if self.limit:
             raise self._unknown()
-        return [_deduction(step) for step in self._fields.get("steps", [])]
+        return self._explain()._reasoned(name) if self.status == "yes" else None
 
 
 class Pouring(_Drawn):

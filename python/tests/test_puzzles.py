@@ -44,6 +44,13 @@ def test_a_puzzle_of_a_level_is_graded_and_explained(command):
         Puzzle.make("loop", 3, 3, difficulty="hard")
 
 
+def test_a_large_puzzle_is_graded_and_explained_when_that_is_asked_for():
+    answer = Puzzle("loop", np.ones((2, 1300), bool)).solve()
+    assert answer.difficulty == "easy" and sum(len(step.joins) for step in answer.steps) == 2600
+    broken = Puzzle("loop", np.ones((3, 3), bool)).solve()
+    assert (broken.difficulty, broken.steps) == (None, [])
+
+
 def test_a_booklet_and_an_address_are_the_commands(command, tmp_path):
     puzzles, page = [Puzzle.make("loop", 7, 7, seed=seed) for seed in (1, 2)], tmp_path / "b.html"
     flags = ["--seed", 1, "--count", 2, "--booklet", page]

@@ -12,9 +12,6 @@ use super::graph::route::Route;
 use super::sweep::halt::{Halt, spend};
 use crate::{Limit, Limits};
 
-/// The memory for an entry of the table, with its place in the queue that fills it.
-const ENTRY_BYTES: u64 = 8;
-
 pub struct Guide<'a> {
     pub block: &'a Block,
     /// The block's ends, with a fixed one first. A loop with a waypoint begins and ends at that.
@@ -53,6 +50,9 @@ pub enum Next {
 }
 
 impl<'a> Guide<'a> {
+    /// The memory for an entry of the table, with its place in the queue that fills it.
+    pub const ENTRY_BYTES: u64 = 8;
+
     /// Tracks as many waypoints as fit a table of about `entries`, and at least one.
     pub fn new(block: &'a Block, entries: u64, limits: &Limits) -> Result<Self, Limit> {
         let anchor = block.waypoints.first().filter(|_| block.ends.is_none());
@@ -62,11 +62,11 @@ impl<'a> Guide<'a> {
         };
         let others = &block.waypoints[anchor.iter().count()..];
         let layer = 4 * block.size() as u64;
-        let layers = entries.min(limits.memory() / ENTRY_BYTES).min(NONE.into()) / layer;
+        let layers = entries.min(NONE.into()) / layer;
         let tracked =
             others.iter().step_by(others.len().div_ceil(layers.max(2).ilog2() as usize).max(1));
         let layers = 1 << tracked.len();
-        limits.hold(ENTRY_BYTES * layer * (layers + 1))?;
+        limits.hold(Self::ENTRY_BYTES * layer * (layers + 1))?;
         let mark = |cell| {
             let at = block.position(cell);
             Mark { position: [at.row as i32, at.col as i32], bit: 0, is_waypoint: false }

@@ -35,9 +35,11 @@ pub struct Content {
 impl Content {
     /// The first format that has all of this. That is the one written, so that more releases read it.
     pub fn least_format(&self) -> u64 {
-        let has_plan = matches!(&self.proof, Proof::Walks(it) if it.parts.iter().any(|part| part.plan.is_some()));
-        let has_total = self.puzzle.as_ref().is_some_and(|it| matches!(it.goal, Goal::Total(_)));
-        if has_plan || has_total { 2 } else { 1 }
+        let is_newer = match (&self.proof, &self.puzzle) {
+            (Proof::Walks(walks), _) => walks.parts.iter().any(|part| part.plan.is_some()),
+            (_, puzzle) => matches!(puzzle, Some(Puzzle { goal: Goal::Total(_), .. })),
+        };
+        if is_newer { 2 } else { 1 }
     }
 }
 

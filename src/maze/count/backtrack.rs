@@ -14,8 +14,9 @@ use crate::maze::sweep::halt::Halt;
 use crate::vectors::vectorised;
 use crate::{Limit, Limits, Progress, parallel};
 
-/// The entries of the guide's table for each cell, as far as there are waypoints to track.
-const ENTRIES_PER_CELL: u64 = 256;
+/// The entries of the guide's table for each cell, as far as there are waypoints to track. It does
+/// not depend on the memory, since the estimate decides how routes are numbered.
+const ENTRIES_PER_CELL: u64 = 64;
 /// A trial may try this many ways for each cell. On a large block it has the second figure for each,
 /// and the third besides.
 const TRIAL_WAYS: [u64; 3] = [64, 8, 1 << 18];
@@ -86,8 +87,9 @@ impl<'a> Backtrack<'a> {
     /// The count for each length at index `length / 2`. `budget` is in ways.
     pub fn count(&self, budget: u64, limits: &Limits) -> Result<Vec<u64>, Halt> {
         let size = self.guide.block.size() as u64;
-        let may_use_tails =
-            limits.hold(Tails::CELL_BYTES * size + 8 * self.guide.entries()).is_ok();
+        let may_use_tails = limits
+            .hold(Tails::CELL_BYTES * size + Guide::ENTRY_BYTES * self.guide.entries())
+            .is_ok();
         let uses_tails = may_use_tails && self.work_with_tails() <= self.work();
         let tails = uses_tails.then(|| self.tails(limits)).transpose()?;
         let is_shared = self.work() > WORK_FOR_JOBS && self.most <= MOST_STEPS_FOR_JOBS;

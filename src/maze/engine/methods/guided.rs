@@ -23,7 +23,8 @@ impl Method for Search {
 
     fn run(&mut self, task: &mut Task, turn: &mut Turn) -> Result<(), Limit> {
         let lengths: Vec<u32> = short_lengths(task, turn.goal).collect();
-        let guide = Guide::new(task.block, turn.budget * LOOKS_PER_STATE, &turn.limits)?;
+        let room = turn.limits.memory() / Guide::ENTRY_BYTES / 2;
+        let guide = Guide::new(task.block, room.min(turn.budget * LOOKS_PER_STATE), &turn.limits)?;
         let least = guide.least();
         turn.work += guide.entries() / LOOKS_PER_STATE;
         let searched = turn.attempt(turn.budget, |left, limits| {
