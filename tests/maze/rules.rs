@@ -63,10 +63,10 @@ fn a_list_says_whether_there_are_more() {
 fn a_list_with_a_seed_is_varied_and_says_that_it_is_no_sample() {
     let open = ".".repeat(30) + "\n";
     let flags = |seed| format!("--loop --cover --list 1 --seed {seed}");
-    let list = |seed| json(&open.repeat(30), &flags(seed));
+    let list = |seed| json(open.repeat(30), &flags(seed));
     assert_eq!((list(5), &list(5)["seed"]), (list(5), &json!(5)));
     assert_ne!(list(5)["walks"], list(6)["walks"]);
-    let text = maze(&open.repeat(30), &Vec::from_iter(flags(5).split(' '))).out;
+    let text = maze(open.repeat(30), &Vec::from_iter(flags(5).split(' '))).out;
     assert!(text.contains("some walks are more likely than others") && !text.contains("uniform"));
 }
 
