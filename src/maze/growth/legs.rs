@@ -91,9 +91,11 @@ impl<'a> Legs<'a> {
     }
 
     /// The cell of each leg that was fought over longest, unless that cost the others next to
-    /// nothing.
-    pub fn contested(&self) -> Vec<u32> {
-        let history = |cell: u32| self.squares[cell as usize].history;
+    /// nothing. Cells that `are_known` are passed over.
+    pub fn contested(&self, are_known: &[u32]) -> Vec<u32> {
+        let mut histories: Vec<u64> = self.squares.iter().map(|square| square.history).collect();
+        are_known.iter().for_each(|&cell| histories[cell as usize] = 0);
+        let history = |cell: u32| histories[cell as usize];
         let worst =
             self.legs.iter().flat_map(|leg| leg.iter().max_by_key(|&&it| (history(it), it)));
         // All legs may have left the worst cell by now.

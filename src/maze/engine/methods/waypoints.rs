@@ -9,7 +9,7 @@ use super::WAYPOINTS_SHARE;
 use crate::maze::bounds::salesman::Salesman;
 use crate::maze::engine::task::LOOKS_PER_STATE;
 use crate::maze::engine::{Goal, Method, Task, Turn};
-use crate::maze::graph::block::NONE;
+use crate::maze::graph::block::{End, NONE};
 use crate::maze::graph::stops::Stops;
 use crate::maze::growth::legs::Legs;
 use crate::maze::growth::order;
@@ -105,7 +105,5 @@ fn separate(
     if let Some(route) = route.filter(|route| !route.is_draft(block)) {
         task.findings.note_route(route);
     }
-    let mut contested = legs.contested();
-    contested.retain(|&cell| stops.all.iter().all(|stop| stop.cell() != Some(cell)));
-    Ok(contested)
+    Ok(legs.contested(&Vec::from_iter(stops.all.iter().filter_map(End::cell))))
 }
