@@ -274,8 +274,12 @@ impl Flips {
             let block = &chain.blocks[number];
             self.flip(number, block, keeps_length || block.is_covered, limits)?;
             let route = Arc::make_mut(&mut self.last.routes[number]);
-            if self.is_varied {
-                reconnect(block, route, &mut self.rng, limits)?;
+            // Fewer changes are likelier to leave it one piece.
+            let mut attempts = if self.is_varied { stirs(block) } else { 0 };
+            while attempts > 0
+                && !shuffle::reconnect(block, route, attempts, &mut self.rng, limits)?
+            {
+                attempts /= 2;
             }
             let end_moves = if self.is_varied { END_MOVES } else { 1 };
             for _ in (0..end_moves).filter(|_| block.has_free_end()) {
@@ -333,22 +337,6 @@ impl Flips {
 
 fn stirs(block: &Block) -> usize {
     (STIRS_PER_CELL * block.size()).min(MOST_STIRS)
-}
-
-/// Reconnects `route` with as many changes as leave it one piece.
-fn reconnect(
-    block: &Block,
-    route: &mut Route,
-    rng: &mut Pcg64Mcg,
-    limits: &Limits,
-) -> Result<(), Limit> {
-    for attempts in std::iter::successors(Some(stirs(block)), |&it| (it > 1).then_some(it / 2)) {
-        if let Some(other) = shuffle::reconnect(block, route, attempts, rng, limits)? {
-            *route = other;
-            break;
-        }
-    }
-    Ok(())
 }
 
 impl Iterator for Walks<'_> {

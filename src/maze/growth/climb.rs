@@ -15,13 +15,14 @@ use super::exchange::{Exchange, Exchanger};
 use super::itinerary::{Change, Itinerary, WAYPOINT_WORTH};
 use super::shapes::Shape;
 use super::window::Window;
-use super::{combine, mend, squares};
+use super::{combine, mend, shuffle, squares};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::route::Route;
 use crate::{Limit, Limits, parallel};
 
 /// For each size of exchange, how many trails it may look at.
 const EXCHANGES: [u64; 4] = [150, 1200, 10_000, 80_000];
+const FAR_EXCHANGE: u64 = EXCHANGES[2];
 /// For each size of window, its budget and the nodes that it has at first.
 const WINDOWS: [(u64, usize); 3] = [(4000, 40), (40_000, 80), (400_000, 110)];
 const FEWEST_NODES: usize = 12;
@@ -143,6 +144,11 @@ impl<'a> Climb<'a> {
                 join_loose(&itinerary, &attempts, &mut work, &mut self.rng, limits)?
         {
             (*route, gained) = better;
+        }
+        // The same search would fail again in the same way, unless the route is laid out anew.
+        if gained == 0 && neighbourhood.window.is_none() && neighbourhood.budget >= FAR_EXCHANGE {
+            shuffle::reconnect(whole.block, route, whole.block.size(), &mut self.rng, limits)?;
+            work += 2 * whole.block.size() as u64;
         }
         neighbourhood.learn(&attempts, work, gained);
         limits.poll().map(|()| work)

@@ -37,20 +37,24 @@ pub fn move_end(block: &Block, route: &Route, rng: &mut Pcg64Mcg) -> Option<Rout
     (cells.len() == count).then(|| Route::of_hops(block, block.hops(&cells)))
 }
 
-/// Another route on the same cells. So many `attempts` are made to [turn](super::squares) a random
-/// square, and the loops that this splits off are joined up again.
+/// Tries to make `route` another on the same cells, and returns whether that worked. So many
+/// `attempts` are made to [turn](super::squares) a random square, and the loops that this splits off
+/// are joined up again.
 pub fn reconnect(
     block: &Block,
-    route: &Route,
+    route: &mut Route,
     attempts: usize,
     rng: &mut Pcg64Mcg,
     limits: &Limits,
-) -> Result<Option<Route>, Limit> {
-    let mut route = route.clone();
+) -> Result<bool, Limit> {
+    let mut edges = route.edges.clone();
     for attempt in 0..attempts {
         limits.poll_now_and_then(attempt)?;
-        squares::turn(block, &mut route.edges, rng.random_range(block.cells()));
+        squares::turn(block, &mut edges, rng.random_range(block.cells()));
     }
-    let (is_whole, _) = squares::join_loops(block, &mut route.edges, rng, limits)?;
-    Ok(is_whole.then_some(route))
+    let (is_whole, _) = squares::join_loops(block, &mut edges, rng, limits)?;
+    if is_whole {
+        route.edges = edges;
+    }
+    Ok(is_whole)
 }
