@@ -17,7 +17,6 @@ use super::count::numbering::Numbering;
 use super::engine::{Engine, Routes};
 use super::graph::block::Block;
 use super::graph::faces::Faces;
-use super::graph::route::Route;
 use super::graph::split::Split;
 use super::growth::flipper::Flipper;
 use super::growth::flips::Grower;
