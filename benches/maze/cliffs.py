@@ -142,14 +142,14 @@ def counts() -> Rows:
     yield ["Count", "pourpath", "Beside", "Ratio"]
     with tempfile.TemporaryDirectory() as folder:
         program = compiled(folder)
-        for walls, steps in ((0, 14), (0, 20), (0, 22), (15, 24), (30, 32)):
+        for walls, steps in ((0, 14), (0, 20), (15, 22), (30, 32)):
             rng = Random(walls)
             rows = families.drawn(71, 71, lambda r, c: r == 35 or rng.randrange(100) >= walls)  # noqa: B023
             rows[0], rows[35] = "." + rows[0][1:], "." * 35 + "S" + "." * 35
-            we = ours(rows, "--to", "any", "--max-steps", steps, "--threads", 1, seconds=60)
+            we = ours(rows, *f"--to any --count --steps {steps} --threads 1".split(), seconds=60)
             they = backtrack(program, rows, "--to any", steps, 0)
-            ratio, name = they.seconds / we.seconds, f"Up to {steps} steps, {walls}% walls"
-            agree = we.fields["total"] == str(sum(they.by_length.values()))
+            ratio, name = they.seconds / we.seconds, f"{steps} steps, {walls}% walls"
+            agree = we.fields["total"] == str(they.by_length[steps])
             expect(agree and (ratio >= 5 or we.seconds < 0.05), name)
             yield [name, we.cost(), f"Backtracking: {they.seconds:.2f} s", f"{ratio:.0f}x"]
     for side in (16, 18, 20):

@@ -19,7 +19,7 @@ use crate::{Limit, Limits, Progress, parallel};
 const ENTRIES_PER_CELL: u64 = 64;
 /// A trial may try this many ways for each cell. On a large block it has the second figure for each,
 /// and the third besides.
-const TRIAL_WAYS: [u64; 3] = [64, 8, 1 << 18];
+const TRIAL_WAYS: [u64; 3] = [64, 8, 1 << 16];
 /// This many ways are tried in the time of one state of a sweep.
 pub(super) const WAYS_PER_STATE: f64 = 8.0;
 /// A search of more work than this is shared out among as many jobs as follow, at this depth.

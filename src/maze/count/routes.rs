@@ -20,6 +20,8 @@ use crate::{Limit, Limits, Progress};
 /// The sparse count's budget, as a share of the next best method's work. It is wasted if the sparse
 /// count does not finish.
 const SHARE_FOR_SPARSE: f64 = 0.25;
+/// Backtracking's work is often overestimated, and where a sweep beats it at all, it does so by far.
+const SHARE_BESIDE_BACKTRACKING: f64 = 0.02;
 /// The sparse count needs this much work for each cell to set itself up, and is not tried with
 /// less.
 const WORK_PER_CELL: f64 = 10.0;
@@ -76,8 +78,10 @@ impl<'a> RouteCounter<'a> {
         let backtrack = self.plan_backtrack()?;
         let is_best = |it: &&Backtrack| it.work() < dense_work.min(MOST_BACKTRACKING);
         let (promising, backtrack) = (backtrack.as_ref().filter(is_best), backtrack.as_ref());
-        let work = short.map(|(_, work)| work).or(promising.map(Backtrack::work));
-        let budget = SHARE_FOR_SPARSE * work.unwrap_or(dense_work);
+        let budget = match promising {
+            Some(backtrack) => SHARE_BESIDE_BACKTRACKING * backtrack.work(),
+            None => SHARE_FOR_SPARSE * short.map_or(dense_work, |(_, work)| work),
+        };
         if (WORK_PER_CELL * self.block.size() as f64..f64::INFINITY).contains(&budget)
             && let Some(counts) = unless_stopped(self.sparsely(budget))?
         {
