@@ -92,10 +92,13 @@ impl Tails {
         let (last, earlier) = way.split_last().expect("a way has a cell");
         let [row, col] = position(last);
         near.clear();
-        for [down, right] in earlier.iter().map(position).map(|it| [it[0] - row, it[1] - col]) {
-            if down.abs() + right.abs() <= STEPS as i32 {
-                near.push(&self.touching[place([down, right])]);
-            }
+        let mut cells = earlier.iter().rev().map(position).map(|it| [it[0] - row, it[1] - col]);
+        let mut skipped = 0;
+        while let Some([down, right]) = cells.nth(skipped) {
+            // The way comes at most one cell nearer with each step.
+            let beyond = (down.abs() + right.abs() - STEPS as i32).max(0) as usize;
+            near.extend((beyond == 0).then(|| &self.touching[place([down, right])]));
+            skipped = beyond.saturating_sub(1);
         }
         let mut counts = [0; LENGTHS];
         for &(number, Chunk(mut free)) in &self.fitting[last.cell as usize] {

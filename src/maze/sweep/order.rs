@@ -18,12 +18,12 @@ const GROWTH: f64 = 2.4;
 
 /// A prefix is ranked as if its cut stayed as wide for this many more nodes.
 const STEPS_AHEAD: f64 = 30.0;
-const MOST_BREADTH: u64 = 1024;
+pub const MOST_BREADTH: u64 = 1024;
 /// What each prefix in the beam costs at each node, in the time of a state.
-const BEAM_WORK: u64 = 30;
+pub const BEAM_WORK: u64 = 30;
 /// The beam widens by this factor, as long as that costs no more than the following share of the
 /// sweep.
-const WIDENING: u64 = 4;
+pub const WIDENING: u64 = 4;
 const SHARE_FOR_ORDER: f64 = 1.0 / 16.0;
 
 pub struct Order {

@@ -10,6 +10,7 @@ mod guided;
 mod regions;
 mod rooms;
 mod sweep;
+mod table;
 mod waypoints;
 
 use super::schedule::Pace::{Doubling, Lead, Matching, Rounds};
@@ -37,6 +38,7 @@ pub const SCHEDULE: &[Row] = &[
     // For the lengths below it.
     row::<flips::Trim>("trim", Rounds(1..=EVER)),
     row::<flips::Tour>("tour", Rounds(1..=EVER)),
+    row::<table::AllLengths>("table", Rounds(2..=EVER)),
     row::<sweep::OpenLengths>("sweep", Rounds(1..=EVER)),
 ];
 
