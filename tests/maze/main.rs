@@ -165,7 +165,7 @@ fn stats_name_the_methods_that_ran_and_leave_the_answer_alone() {
         names.collect::<Vec<_>>().join(" ")
     };
     assert_eq!(methods(&[]), "method bitboard");
-    assert_eq!(methods(&["--without", "bitboard"]), "method greedy tour sweep");
+    assert_eq!(methods(&["--without", "bitboard"]), "method greedy tour table sweep");
     assert_eq!(maze(RING, &["--lengths", "--without", "luck"]).code, 2);
     let twice = maze(RING, &["--longest", "--list", "2", "--stats"]);
     assert_eq!(twice.err.matches("bitboard").count(), 1, "{}", twice.err);
