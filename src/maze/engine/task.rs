@@ -133,6 +133,7 @@ impl<'a> Task<'a> {
     /// Lets a route through other rooms climb, until it overtakes the longest or the budget is used.
     pub fn race(&mut self, rival: Route, turn: &mut Turn) -> Result<(), Limit> {
         let (block, end) = (self.block, turn.work + turn.budget);
+        self.findings.note_route(rival.clone());
         let annealed = self.anneal(rival, RIVAL_ANNEALING * block.size() as u64, turn)?;
         let mut rival = Route::clone(&annealed);
         while turn.work < end && rival.merit(block) < self.findings.longest.merit(block) {

@@ -9,19 +9,19 @@ use std::collections::VecDeque;
 use super::block::{Block, NONE, bits, opposite};
 use super::contraction::Contraction;
 use super::network::{Network, Role};
+use super::wings::{self, Part};
 use crate::{Limit, Limits};
 
 /// A room with more doors would overflow the count of its colours.
 const MOST_DOORS: usize = 120;
-/// The most rooms that may have only some of their doors behind a sweep.
-pub const MOST_OPEN: usize = 16;
-/// The order of the doors is sought from this many first rooms.
-const FIRST_ROOMS: usize = 8;
+/// With fewer cells for each part of its core, a block is scattered walls, and regions suit it.
+const CELLS_PER_PART: usize = 8;
 
 pub struct FloorPlan {
     pub rooms: Vec<Room>,
-    /// In an order that keeps few rooms open.
     pub doors: Vec<Door>,
+    /// The parts of each of its [`wings`], and last those of its core.
+    pub wings: Vec<Vec<Part>>,
 }
 
 #[derive(Default)]
@@ -29,6 +29,7 @@ pub struct Room {
     pub nodes: Vec<u32>,
     /// Its cells of each colour.
     pub cells: [u32; 2],
+    pub doors: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -54,14 +55,16 @@ impl FloorPlan {
             node.halves().iter().filter(is_gap).count() + usize::from(node.role == Role::End) > 1
         };
         limits.poll()?;
-        Self::new(network, |half| is_gap(&&half) || is_lobby(half) || is_lobby(half ^ 1), limits)
+        let is_door = |half| is_gap(&&half) || is_lobby(half) || is_lobby(half ^ 1);
+        Self::new(network, is_door, block.size() / CELLS_PER_PART, limits)
     }
 
     /// The plan with the links of these halves as doors, but for those that lead back into the same
-    /// room. `None` if it has no door, or cannot be swept.
+    /// room. `None` if it has no door, or its core is too wide or has more than `most_parts`.
     pub fn new(
         network: &Network,
         is_door: impl Fn(u32) -> bool,
+        most_parts: usize,
         limits: &Limits,
     ) -> Result<Option<Self>, Limit> {
         let (mut rooms, mut room_of) = (Vec::<Room>::new(), vec![usize::MAX; network.nodes.len()]);
@@ -79,7 +82,7 @@ impl FloorPlan {
             }
             rooms.extend((!room.nodes.is_empty()).then_some(room));
         }
-        let mut doors = vec![Vec::new(); rooms.len()];
+        let mut doors = Vec::new();
         for (link, &length) in (0..).zip(&network.lengths) {
             let nodes = [2 * link, 2 * link + 1].map(|half| network.node_at(half));
             let ([a, b], colour) =
@@ -88,57 +91,28 @@ impl FloorPlan {
                 rooms[a].cells[colour ^ 1] += length / 2;
                 rooms[a].cells[colour] += (length - 1) / 2;
             } else {
-                [a, b].into_iter().for_each(|room| doors[room].push(Door { link, rooms: [a, b] }));
+                [a, b].into_iter().for_each(|room| rooms[room].doors += 1);
+                doors.push(Door { link, rooms: [a, b] });
             }
         }
-        if doors.iter().any(|doors| !(1..=MOST_DOORS).contains(&doors.len())) {
+        if rooms.iter().any(|room| !(1..=MOST_DOORS).contains(&room.doors)) {
             return Ok(None);
         }
-        let firsts = (0..rooms.len()).step_by(rooms.len().div_ceil(FIRST_ROOMS).max(1));
-        let orders =
-            firsts.filter_map(|first| limits.poll().ok().and_then(|()| order(&doors, first)));
-        let best = orders.min_by_key(|&(cost, _)| cost);
-        limits.poll().map(|()| best.map(|(_, doors)| Self { rooms, doors }))
+        let wings = wings::arrange(rooms.len(), &doors, most_parts, limits)?;
+        Ok(wings.map(|wings| Self { rooms, doors, wings }))
     }
-}
 
-/// Adds the rooms one by one, each with its doors to the earlier ones. The next is the one that
-/// leaves the fewest rooms open. Returns a rough cost of the sweep, and the doors.
-fn order(doors: &[Vec<Door>], first: usize) -> Option<(u64, Vec<Door>)> {
-    let mut left: Vec<usize> = doors.iter().map(Vec::len).collect();
-    let (mut is_added, mut waiting) = (vec![false; doors.len()], vec![first]);
-    let (mut order, mut open, mut cost) = (Vec::new(), 0, 0);
-    while !waiting.is_empty() {
-        let behind = |room: usize| {
-            let far = doors[room].iter().map(move |it| (it.rooms[0] + it.rooms[1] - room, *it));
-            let mut behind: Vec<_> = far.filter(|&(far, _)| is_added[far]).collect();
-            behind.sort_by_key(|&(far, _)| (left[far], far));
-            behind
-        };
-        let rank = |room: usize| {
-            let behind = behind(room);
-            let closed = behind.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() == left[it[0].0]);
-            let growth = isize::from(behind.len() < left[room]) - closed.count() as isize;
-            (growth, behind.first().map(|&(far, _)| left[far]))
-        };
-        let room = waiting.remove((0..waiting.len()).min_by_key(|&at| rank(waiting[at]))?);
-        let (behind, (growth, _)) = (behind(room), rank(room));
-        if open >= MOST_OPEN as isize {
-            return None;
-        }
-        cost += 3_u64.pow(open as u32) * behind.len() as u64;
-        (open, is_added[room]) = (open + growth, true);
-        for (_, door) in behind {
-            door.rooms.into_iter().for_each(|room| left[room] -= 1);
-            order.push(door);
-        }
-        for far in doors[room].iter().flat_map(|door| door.rooms) {
-            if !is_added[far] && !waiting.contains(&far) {
-                waiting.push(far);
+    /// The links of its doors, in an order that keeps few rooms open.
+    pub fn links(&self) -> Vec<u32> {
+        let (mut links, mut pending) = (Vec::new(), vec![Part::Wing(self.wings.len() - 1)]);
+        while let Some(part) = pending.pop() {
+            match part {
+                Part::Door(door) => links.push(self.doors[door].link),
+                Part::Wing(wing) => pending.extend(self.wings[wing].iter().rev()),
             }
         }
+        links
     }
-    Some((cost, order))
 }
 
 /// Numbers the areas of a block, and gives each cell's. An area is made of overlapping open squares

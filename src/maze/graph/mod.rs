@@ -14,3 +14,4 @@ pub mod network;
 pub mod route;
 pub mod split;
 pub mod stops;
+pub mod wings;

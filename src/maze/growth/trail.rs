@@ -33,7 +33,9 @@ pub fn follow(
 ) -> Result<Option<Route>, Halt> {
     let Some(stops) = stops(whole, plan, way, rng) else { return Ok(None) };
     let mut shut = whole.block.clone();
-    for (_, door) in plan.doors.iter().enumerate().filter(|(it, _)| !way.doors.contains(it)) {
+    let mut is_taken = vec![false; plan.doors.len()];
+    way.doors.iter().for_each(|&door| is_taken[door] = true);
+    for (door, _) in plan.doors.iter().zip(is_taken).filter(|(_, is_taken)| !is_taken) {
         let (cell, side) = whole.exit(2 * door.link);
         shut.remove_edge(cell, side);
     }
@@ -92,13 +94,17 @@ fn stops(whole: &Contraction, plan: &FloorPlan, way: &Way, rng: &mut Pcg64Mcg) -
 
 /// Hierholzer's method. Returns the half by which the trail enters each door.
 fn euler_trail(plan: &FloorPlan, way: &Way, first: usize, rng: &mut Pcg64Mcg) -> Vec<u32> {
-    let mut doors: Vec<_> = way.doors.iter().map(|&door| plan.doors[door]).collect();
+    let (mut doors, mut around) = (way.doors.clone(), vec![Vec::new(); plan.rooms.len()]);
     doors.shuffle(rng);
+    for door in doors {
+        plan.doors[door].rooms.into_iter().for_each(|room| around[room].push(door));
+    }
     let (mut stack, mut trail) = (vec![(first, None)], Vec::new());
     while let Some(&(room, half)) = stack.last() {
-        if let Some(at) = doors.iter().position(|door| door.rooms.contains(&room)) {
-            let door = doors.swap_remove(at);
+        if let Some(number) = around[room].pop() {
+            let door = plan.doors[number];
             let side = usize::from(door.rooms[1] == room);
+            around[door.rooms[1 - side]].retain(|&other| other != number);
             stack.push((door.rooms[1 - side], Some(2 * door.link + side as u32)));
         } else {
             stack.pop();

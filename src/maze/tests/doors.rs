@@ -18,7 +18,7 @@ fn plans(whole: &Contraction, rng: &mut Pcg64Mcg) -> Vec<FloorPlan> {
     let random = [0.3, 0.6].map(|share| {
         let is_door: Vec<bool> =
             whole.network.lengths.iter().map(|_| rng.random_bool(share)).collect();
-        FloorPlan::new(&whole.network, |half| is_door[half as usize / 2], &limits())
+        FloorPlan::new(&whole.network, |half| is_door[half as usize / 2], usize::MAX, &limits())
     });
     found
         .into_iter()
@@ -28,13 +28,25 @@ fn plans(whole: &Contraction, rng: &mut Pcg64Mcg) -> Vec<FloorPlan> {
         .collect()
 }
 
+fn sweep(
+    whole: &Contraction,
+    plan: &FloorPlan,
+    (cap, breadth): (u32, usize),
+    rng: &mut Pcg64Mcg,
+) -> doors::Finding {
+    doors::best_way(whole, plan, cap, breadth, rng, &mut { u64::MAX }, &limits()).unwrap()
+}
+
+/// By a sweep that drops no row.
 fn best_way(
     whole: &Contraction,
     plan: &FloorPlan,
     cap: u32,
     rng: &mut Pcg64Mcg,
 ) -> Option<doors::Way> {
-    doors::best_way(whole, plan, cap, rng, &mut { u64::MAX }, &limits()).unwrap()
+    let doors::Finding { least_loss, way } = sweep(whole, plan, (cap, usize::MAX), rng);
+    assert_eq!(least_loss, way.as_ref().map_or(cap + 1, |way| way.loss));
+    way
 }
 
 #[test]
@@ -60,6 +72,24 @@ fn no_route_under_any_rule_is_longer_than_the_best_way_through_any_doors() {
     assert!(tight > 100, "{tight}");
 }
 
+#[test]
+fn a_narrow_sweep_has_the_best_way_between_its_bound_and_its_own_way() {
+    let (rng, mut loose) = (&mut Pcg64Mcg::seed_from_u64(2), 0);
+    for block in blocks_of(rules::small_mazes(300).chain(rules::medium_mazes(60))) {
+        let whole = Contraction::whole(&block, &limits()).unwrap();
+        for plan in plans(&whole, rng) {
+            let best = best_way(&whole, &plan, u32::MAX / 2, rng).map_or(u32::MAX, |it| it.loss);
+            for breadth in [1, 3] {
+                let found = sweep(&whole, &plan, (u32::MAX / 2, breadth), rng);
+                let own = found.way.map_or(u32::MAX, |way| way.loss);
+                assert!((found.least_loss..=own).contains(&best), "{:?}", block.places);
+                loose += u32::from(found.least_loss < best && best < u32::MAX);
+            }
+        }
+    }
+    assert!(loose > 50, "{loose}");
+}
+
 /// The two sweeps share no code, so each is the other's twin.
 #[cfg(feature = "proof")]
 #[test]
@@ -77,7 +107,7 @@ fn the_checker_finds_the_same_bound_from_any_doors() {
             let bound = doors::most_steps(&whole, &plan)
                 - best_way(&whole, &plan, u32::MAX / 2, rng).unwrap().loss;
             for most in [bound, bound - 1] {
-                let doors = plan.doors.iter().map(|door| door.link as usize).collect();
+                let doors = plan.links().into_iter().map(|link| link as usize).collect();
                 let plan = Some(Box::new(Plan { doors, most }));
                 let part = Part { plan, ..Part::bare(board.index(board.door().unwrap())) };
                 certificate.0.proof =
@@ -150,6 +180,35 @@ fn the_longest_walk_through_a_house_is_proved_under_every_rule() {
         audit::none_longer(&board, walk.length());
     }
     assert!(skipped_a_room > 5, "{skipped_a_room}");
+}
+
+/// Each junction is a room, so the bound is exact. All but a few of them fold up into wings.
+#[test]
+fn the_best_way_through_corridors_with_free_ends_is_the_longest_walk() {
+    let (side, rng) = (121_usize, &mut Pcg64Mcg::seed_from_u64(0));
+    let (mut open, even) = (HashSet::<Cell>::new(), || (0..side).step_by(2));
+    for Cell { row, col } in even().flat_map(|row| even().map(move |col| Cell { row, col })) {
+        let up = row.checked_sub(1).map(|row| Cell { row, col });
+        let left = col.checked_sub(1).map(|col| Cell { row, col });
+        let walls: Vec<Cell> = up.into_iter().chain(left).collect();
+        let count = 1 + usize::from(rng.random_bool(0.008));
+        open.extend(walls.choose_multiple(rng, count).chain(&[Cell { row, col }]));
+    }
+    let (floor, names) =
+        (Board::new(side, side, |it| open.contains(&it)).unwrap(), ["doors".to_owned()]);
+    for start in [None, Some(Cell { row: 0, col: 0 })] {
+        let board = floor.clone().with_ends(start, None).unwrap();
+        let longest = maze::longest(&board, &limits().without(&names)).best().unwrap().length();
+        let bounds = blocks_of([board].into_iter()).filter_map(|block| {
+            let whole = Contraction::whole(&block, &limits()).unwrap();
+            let plan = FloorPlan::new(&whole.network, |_| true, 200, &limits()).unwrap()?;
+            let loss = best_way(&whole, &plan, u32::MAX / 2, rng)?.loss;
+            Some((doors::most_steps(&whole, &plan) - loss, plan.rooms.len()))
+        });
+        let (bound, rooms) = bounds.max().unwrap();
+        assert_eq!(u64::from(bound), longest);
+        assert!(rooms > 1000, "{rooms}");
+    }
 }
 
 /// A walk that was found without the doors' help is planted among them.

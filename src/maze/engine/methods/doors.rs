@@ -4,22 +4,19 @@
 use std::ops::RangeInclusive;
 
 use crate::maze::bounds::Certificate;
-use crate::maze::bounds::doors::{self, Way};
+use crate::maze::bounds::doors::{self, Finding, Way};
 use crate::maze::engine::findings::Findings;
 use crate::maze::engine::{Goal, Method, Task, Turn};
 use crate::maze::graph::contraction::Contraction;
 use crate::maze::graph::floor_plan::{FloorPlan, Room};
 use crate::maze::growth::trail;
-use crate::maze::sweep::halt::Halt;
 use crate::{Limit, Limits};
 
 /// The widest gap that is a door, in each plan of a block. Only the narrowest doors can make a route
 /// skip a room. The second plan costs more to sweep, and adds what wider doors do to the colours.
 const WIDEST_DOORS: [u8; 2] = [1, 4];
-/// With fewer cells for each door, a block is corridors or scattered walls, and regions suit it.
-const CELLS_PER_DOOR: usize = 8;
-/// A low cap on the loss prunes most, so the cap starts at this, and grows by this factor.
-const CAP_GROWTH: u32 = 4;
+/// Each sweep is this many times broader than the one before.
+const WIDENING: usize = 4;
 /// Once the gap is less than one part in this of the length, no large room is missing. A plan that
 /// is hard to sweep is then most likely a cave's, and gets no more than the following budget.
 const CLOSE: u32 = 400;
@@ -34,10 +31,11 @@ pub struct Doors {
 /// A plan, and what is known of it.
 struct Study {
     plan: FloorPlan,
-    /// No way loses less.
-    least_loss: u32,
-    /// Whether some way is known to lose just that.
-    is_solved: bool,
+    /// The best way loses no less than the first, and no more than the second.
+    losses: [u32; 2],
+    /// The breadth of the next sweep, and about its work.
+    breadth: usize,
+    work: u64,
 }
 
 impl Method for Doors {
@@ -57,7 +55,7 @@ impl Method for Doors {
                 none.insert(studies(&whole, limits)?)
             }
         };
-        // Each plan is finer than the one before, so the last that is solved in time has the best way.
+        // Each plan is finer than the one before, so the last that is solved has the best way.
         let is_close = |gap: RangeInclusive<u32>| gap.end() - gap.start() < gap.start() / CLOSE;
         let budget = match task.findings.gap(goal).is_some_and(is_close) {
             true => turn.budget.min(BUDGET_WHEN_CLOSE),
@@ -65,10 +63,12 @@ impl Method for Doors {
         };
         let mut best = None;
         for study in studies {
-            let sweep =
-                |left: &mut u64, _: &Limits| study.best_way(&whole, task, goal, left, limits);
-            let Some(way) = turn.attempt(budget, sweep)?.flatten() else { break };
+            let way = study.best_way(&whole, task, budget, turn, limits)?;
+            let Some(way) = way.filter(|_| study.is_solved() || best.is_none()) else { break };
             best = Some((&study.plan, way));
+            if !study.is_solved() {
+                break;
+            }
         }
         best.take_if(|(plan, way)| !is_promising(&whole, plan, way, &task.findings));
         let Some((plan, way)) = best.filter(|_| task.findings.gap(goal).is_some()) else {
@@ -85,46 +85,58 @@ impl Method for Doors {
 fn studies(whole: &Contraction, limits: &Limits) -> Result<Vec<Study>, Limit> {
     let mut studies: Vec<Study> = Vec::new();
     for widest in WIDEST_DOORS {
-        let fewest = studies.last().map_or(0, |study| study.plan.doors.len()) + 1;
-        let sizes = fewest..=whole.block.size() / CELLS_PER_DOOR;
-        let plan =
-            FloorPlan::find(whole, widest, limits)?.filter(|it| sizes.contains(&it.doors.len()));
-        studies.extend(plan.map(|plan| Study { plan, least_loss: 0, is_solved: false }));
+        let fewest = studies.last().map_or(0, |study| study.plan.doors.len());
+        let plan = FloorPlan::find(whole, widest, limits)?.filter(|it| it.doors.len() > fewest);
+        studies.extend(plan.map(|plan| {
+            // At this breadth, a sweep takes time linear in the block.
+            let breadth = whole.block.size() / plan.wings[plan.wings.len() - 1].len() / 2 + 1;
+            Study { plan, losses: [0, u32::MAX], breadth, work: 0 }
+        }));
     }
     Ok(studies)
 }
 
 impl Study {
-    /// Lowers the upper bound as far as the plan can, and returns a way that reaches into the gap.
+    fn is_solved(&self) -> bool {
+        self.losses[0] >= self.losses[1]
+    }
+
+    /// Lowers the upper bound by ever broader sweeps, for about `budget`. Returns the best way that
+    /// they find into the gap.
     fn best_way(
         &mut self,
         whole: &Contraction,
         task: &mut Task,
-        goal: &Goal,
-        budget: &mut u64,
+        budget: u64,
+        turn: &mut Turn,
         limits: &Limits,
-    ) -> Result<Option<Way>, Halt> {
-        let (plan, most_steps) = (&self.plan, doors::most_steps(whole, &self.plan));
-        while let Some(gap) = task.findings.gap(goal) {
-            // A cap that the upper bound has passed already would tell nothing new.
-            let known = self.least_loss.max(most_steps.saturating_sub(*gap.end()));
-            let cap = if self.is_solved {
-                self.least_loss
-            } else {
-                known.max(CAP_GROWTH * self.least_loss.max(1))
+    ) -> Result<Option<Way>, Limit> {
+        let (most_steps, end) = (doors::most_steps(whole, &self.plan), turn.work + budget);
+        let mut best = None;
+        while let Some(gap) = task.findings.gap(turn.goal).filter(|_| turn.work + self.work <= end)
+        {
+            let (plan, before) = (&self.plan, turn.work);
+            let cap = self.losses[1].min(most_steps.saturating_sub(*gap.start()));
+            let finding = turn.attempt(u64::MAX, |left, _| {
+                doors::best_way(whole, plan, cap, self.breadth, &mut task.rng, left, limits)
+            })?;
+            let Some(Finding { least_loss, way }) = finding else {
+                // There is no memory for this breadth, and there never will be.
+                self.work = u64::MAX / 2;
+                break;
             };
-            let cap = cap.min(most_steps.saturating_sub(*gap.start()));
-            let way = doors::best_way(whole, plan, cap, &mut task.rng, budget, limits)?;
-            self.is_solved = way.is_some();
-            self.least_loss = way.as_ref().map_or(cap + 1, |way| way.loss);
-            let most = most_steps.saturating_sub(self.least_loss);
-            let links = || plan.doors.iter().map(|door| door.link).collect();
-            task.findings.tighten_upper_bound(most, || Certificate::Doors { links: links(), most });
-            if way.is_some() {
-                return Ok(way);
+            let most = most_steps.saturating_sub(least_loss);
+            task.findings
+                .tighten_upper_bound(most, || Certificate::Doors { links: plan.links(), most });
+            self.losses[0] = self.losses[0].max(least_loss);
+            self.losses[1] = way.as_ref().map_or(self.losses[1], |way| way.loss);
+            (best, self.work) = (way.or(best), turn.work - before);
+            if self.is_solved() {
+                break;
             }
+            (self.breadth, self.work) = (WIDENING * self.breadth, WIDENING as u64 * self.work);
         }
-        Ok(None)
+        Ok(best)
     }
 }
 
