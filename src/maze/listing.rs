@@ -1,4 +1,4 @@
-//! Several walks at once: listed one by one, or drawn at random.
+//! Lists walks one by one.
 //!
 //! Listing needs no count. Flips lead from one walk to others on a board of any size, and walks
 //! that were already given are skipped. Only a [numbering](Numbering) of all walks can show that
@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
-use rand::{Rng, RngCore, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::board::Board;
-use super::count::numbering::Numbering;
+use super::count::numbering::{Numbering, random_below};
 use super::engine::{Engine, Routes};
 use super::graph::block::Block;
 use super::graph::faces::Faces;
@@ -21,11 +21,10 @@ use super::graph::split::Split;
 use super::growth::flipper::Flipper;
 use super::growth::flips::Grower;
 use super::growth::shuffle;
-use super::reason::{Outcome, Reason};
-use super::refute;
+use super::reason::Reason;
 use super::sweep::halt::Halt;
 use super::walk::Walk;
-use crate::{Limit, Limits, Progress, Verdict};
+use crate::{Limit, Limits, Verdict};
 
 /// The work on flips, in states of a sweep, before numbering is first tried.
 const FIRST_BUDGET: u64 = 1 << 14;
@@ -34,9 +33,6 @@ const FIRST_BUDGET: u64 = 1 << 14;
 const MOST_IN_VAIN: u32 = 256;
 /// Each sweep unranks this many times as many walks as were given before, as far as memory allows.
 const BATCH_GROWTH: u64 = 8;
-/// A sweep unranks one draw for every so many units of its own work, but at least `LEAST_DRAWS`.
-const WORK_PER_DRAW: u64 = 64;
-const LEAST_DRAWS: u64 = 1 << 12;
 /// A varied walk is this many random changes for each cell away from the one before, as far as the
 /// second figure allows.
 const STIRS_PER_CELL: usize = 200;
@@ -78,82 +74,6 @@ pub fn walks<'a>(
         drop(engine);
         Ok(first.map(|first| Walks::new(split, steps, first)))
     })
-}
-
-/// Draws walks, or those of exactly `steps` steps, independently and exactly uniformly. The
-/// same `seed` gives the same draws on every machine.
-///
-/// Among walls it handles about the boards that a count does. An open board can be about a dozen
-/// cells wide.
-pub fn sample(
-    board: &Board,
-    steps: Option<u64>,
-    draws: usize,
-    seed: u64,
-    limits: &Limits,
-) -> Verdict<Vec<Walk>, Reason> {
-    let mut drawn = Vec::new();
-    sample_into(board, &mut drawn, steps, draws, seed, limits).map(|()| drawn)
-}
-
-/// Adds the draws to `drawn`, which at a limit keeps those made so far.
-pub(crate) fn sample_into(
-    board: &Board,
-    drawn: &mut Vec<Walk>,
-    steps: Option<u64>,
-    draws: usize,
-    seed: u64,
-    limits: &Limits,
-) -> Verdict<(), Reason> {
-    let rng = &mut Pcg64Mcg::seed_from_u64(seed);
-    Verdict::of(|| match Split::new(board, limits)? {
-        Ok(split) => draw(board, &split, drawn, steps, draws, rng),
-        Err(reason) => Ok(Err(reason)),
-    })
-}
-
-fn draw(
-    board: &Board,
-    split: &Split,
-    drawn: &mut Vec<Walk>,
-    steps: Option<u64>,
-    draws: usize,
-    rng: &mut Pcg64Mcg,
-) -> Outcome<()> {
-    if let Some(reason) = steps.and_then(|steps| refute::by_counting(board, &split.chains, steps)) {
-        return Ok(Err(reason));
-    }
-    let longest = split.chains.iter().map(|chain| *chain.lengths().end()).max().unwrap_or(0);
-    let kept = Walk::bytes(steps.unwrap_or(longest)).saturating_mul(draws as u64);
-    split.limits.foresee(kept)?;
-    let (limits, mut budget) = (split.limits.less(kept)?, u64::MAX);
-    let numbering = Halt::tolerate(Numbering::new(split, steps, &mut budget, &limits))?;
-    let numbering = numbering.expect("no machine uses up that budget");
-    if numbering.total == BigUint::ZERO {
-        return Ok(Err(Reason::Searched { steps }));
-    }
-    // Each batch takes a sweep of its own, so a costly sweep gets larger batches.
-    let batch = ((u64::MAX - budget) / WORK_PER_DRAW).max(LEAST_DRAWS);
-    let batch = batch.min(Numbering::most_at_once(split, &limits)) as usize;
-    for done in (0..draws).step_by(batch) {
-        let draw = |_| random_below(&numbering.total, rng);
-        let ranks: Vec<BigUint> = (done..draws).take(batch).map(draw).collect();
-        drawn.extend(numbering.walks(split, &ranks, &limits)?);
-        limits.report(Progress::Share(drawn.len() as f64 / draws as f64));
-    }
-    Ok(Ok(()))
-}
-
-/// Draws as many bits as `total` has, until they are below it.
-fn random_below(total: &BigUint, rng: &mut Pcg64Mcg) -> BigUint {
-    let words = total.bits().div_ceil(32);
-    loop {
-        let drawn = BigUint::new((0..words).map(|_| rng.next_u32()).collect());
-        let drawn = drawn >> (32 * words - total.bits());
-        if drawn < *total {
-            return drawn;
-        }
-    }
 }
 
 /// The walks of a maze, each once. If a limit runs out first, that is the last item.
@@ -212,7 +132,7 @@ impl<'a> Walks<'a> {
     }
 
     /// Makes the walks that are still to come differ widely from each other, in a way that follows
-    /// from `seed`. Unlike a [`sample`], this needs no count, but some walks are more likely than
+    /// from `seed`. Unlike a [`sample`](super::sample), this needs no count, but some walks are more likely than
     /// others.
     #[must_use]
     pub fn varied(mut self, seed: u64) -> Self {

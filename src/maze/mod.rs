@@ -30,6 +30,7 @@ pub mod puzzle;
 mod questions;
 mod reason;
 mod refute;
+mod sampling;
 mod sweep;
 mod terrain;
 #[cfg(test)]
@@ -50,9 +51,10 @@ pub use count::questions::{count, count_by_length, count_steps, count_up_to};
 pub use cuts::{Cuts, Search};
 #[doc(hidden)]
 pub use engine::methods::method_names;
-pub use listing::{Walks, sample, walks};
+pub use listing::{Walks, walks};
 pub use questions::{lengths, longest, shortest, walk};
 pub use reason::Reason;
+pub use sampling::sample;
 pub use terrain::{Terrain, terrain};
 pub use textbook::search;
 pub use verify::verify;
@@ -60,6 +62,6 @@ pub use walk::{Walk, WalkError};
 #[cfg(feature = "front")]
 pub(crate) use {
     certify::certified_exact,
-    listing::sample_into,
     questions::{Exact, walk_by_engine},
+    sampling::sample_into,
 };

@@ -9,6 +9,8 @@
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
+use rand::RngCore;
+use rand_pcg::Pcg64Mcg;
 
 use super::backtrack::{Backtrack, WAYS_PER_STATE};
 use super::product::Product;
@@ -122,6 +124,18 @@ impl Numbering {
         }
         let walk = |number| chain.walk(routes.iter().map(|routes| &routes[number]));
         (0..count).map(|number| limits.poll().map(|()| walk(number))).collect()
+    }
+}
+
+/// Draws as many bits as `total` has, until they are below it.
+pub fn random_below(total: &BigUint, rng: &mut Pcg64Mcg) -> BigUint {
+    let words = total.bits().div_ceil(32);
+    loop {
+        let drawn = BigUint::new((0..words).map(|_| rng.next_u32()).collect());
+        let drawn = drawn >> (32 * words - total.bits());
+        if drawn < *total {
+            return drawn;
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod gates;
 mod questions;
 mod rooms;
 pub(super) mod rules;
+mod sampling;
 mod schedule;
 mod stages;
 mod waypoints;

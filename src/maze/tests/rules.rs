@@ -15,9 +15,9 @@ use crate::maze::questions::walk_by_engine;
 use crate::maze::{self, Board, Count, Reason, Step, Walk, WalkError};
 
 /// A walk as its set of edges, which is the same from any start and either way round.
-type Shape = Vec<[Cell; 2]>;
+pub(super) type Shape = Vec<[Cell; 2]>;
 
-fn shape(walk: &Walk) -> Shape {
+pub(super) fn shape(walk: &Walk) -> Shape {
     let edges = walk.cells().zip(walk.cells().skip(1));
     let mut shape: Shape = edges.map(|(a, b)| [a.min(b), a.max(b)]).collect();
     shape.sort_unstable();
@@ -30,7 +30,7 @@ fn floor(board: &Board) -> Vec<Cell> {
 }
 
 /// Tries every sequence of steps that enters no cell twice, and keeps what the verifier accepts.
-fn all_walks(board: &Board) -> BTreeMap<u64, HashSet<Shape>> {
+pub(super) fn all_walks(board: &Board) -> BTreeMap<u64, HashSet<Shape>> {
     let mut walks = BTreeMap::<u64, HashSet<Shape>>::new();
     let starts = board.start().map_or_else(|| floor(board), |start| vec![start]);
     let mut stack: Vec<_> = starts.into_iter().map(|start| (vec![start], Vec::new())).collect();
@@ -305,32 +305,6 @@ fn no_bound_falls_below_a_planted_walk() {
             maze::longest(&board.with_ends(start, door).unwrap(), &limits().stop_when(&stop));
         assert!(longest.upper_bound() >= planted.length(), "{seed}");
     }
-}
-
-#[test]
-fn draws_are_uniform_and_follow_from_their_seed() {
-    let mut tested = 0;
-    for board in small_mazes(140) {
-        let truth = all_walks(&board);
-        for steps in [None, truth.keys().nth(truth.len() / 2).copied()] {
-            let lengths = truth.iter().filter(|(length, _)| steps.is_none_or(|it| it == **length));
-            let mut times: BTreeMap<&Shape, f64> =
-                lengths.flat_map(|it| it.1).map(|it| (it, 0.0)).collect();
-            let kinds @ ..100 = times.len() else { continue };
-            let sample =
-                |threads| maze::sample(&board, steps, 40 * kinds, 7, &limits().threads(threads));
-            assert_eq!(sample(1), sample(3));
-            for walk in sample(1).into_result().unwrap().unwrap_or_default() {
-                assert_eq!(maze::verify(&board, &walk), Ok(()));
-                *times.get_mut(&shape(&walk)).unwrap() += 1.0;
-            }
-            // Chi-square, within about five deviations of its mean.
-            let spread: f64 = times.values().map(|seen| (seen - 40.0).powi(2) / 40.0).sum();
-            assert!(spread <= kinds as f64 + 8.0 * (kinds as f64).sqrt(), "{board:?} {spread}");
-            tested += usize::from(kinds > 10);
-        }
-    }
-    assert!(tested > 20);
 }
 
 fn open(side: usize) -> Board {
