@@ -11,27 +11,25 @@ use crate::{Limit, Limits};
 
 pub const STEPS: u32 = 8;
 const LENGTHS: usize = STEPS as usize / 2;
-/// A set is made of chunks. The 12, 100, 780 and 5,916 tails of each length begin at these.
-const FIRST_CHUNKS: [usize; LENGTHS] = [0, 1, 2, 6];
-const CHUNKS: usize = 30;
-const CHUNK_BITS: usize = 256;
+/// The 12, 100, 780 and 5,916 tails of each length begin at these words of a set, which ends at the last.
+const FIRST_WORDS: [usize; LENGTHS + 1] = [0, 1, 3, 16, 112];
+const WORDS: usize = FIRST_WORDS[LENGTHS];
 /// The offsets from a tail's first cell are numbered within a square of this side.
 const SIDE: usize = 2 * STEPS as usize + 1;
 /// The move to each side, in rows and columns.
 const MOVES: [[i32; 2]; 4] = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone)]
 #[repr(align(32))]
-pub struct Chunk([u64; CHUNK_BITS / 64]);
+pub struct Set([u64; WORDS]);
 
-type Set = [Chunk; CHUNKS];
+const EMPTY: Set = Set([0; WORDS]);
 
 pub struct Tails {
     /// For each offset, the tails that touch it.
     touching: Vec<Set>,
-    /// For each cell at which a route's tail can begin, the tails that fit there. Tails that begin
-    /// alike share a chunk, so walls empty many, and only the others are kept, with their numbers.
-    fitting: Vec<Vec<(usize, Chunk)>>,
+    /// For each cell at which a route's tail can begin, the tails that fit there.
+    fitting: Vec<Option<Box<Set>>>,
 }
 
 /// A walk on open floor, as one more step after an earlier walk.
@@ -44,7 +42,7 @@ struct Branch {
 
 impl Tails {
     /// The memory for each cell of the block, and the work for each at which a tail can begin.
-    pub const CELL_BYTES: u64 = 2200;
+    pub const CELL_BYTES: u64 = 1000;
     pub const CELL_WORK: f64 = 400.0;
     /// The work of a count for each cell of the way.
     pub const STEP_WORK: f64 = 0.15;
@@ -54,8 +52,8 @@ impl Tails {
         can_begin: impl Fn(u32) -> bool,
         limits: &Limits,
     ) -> Result<Self, Limit> {
-        let (branches, mut touching) = (branches(), vec![Set::default(); SIDE * SIDE]);
-        let (mut tails, mut next_bits) = (Vec::new(), FIRST_CHUNKS.map(|it| CHUNK_BITS * it));
+        let (branches, mut touching) = (branches(), vec![EMPTY; SIDE * SIDE]);
+        let (mut tails, mut next_bits) = (Vec::new(), FIRST_WORDS.map(|it| 64 * it));
         for (number, Branch { offsets, .. }) in branches.iter().enumerate().skip(1) {
             if offsets.len() % 2 == 1 {
                 let bit = &mut next_bits[offsets.len() / 2 - 1];
@@ -65,7 +63,7 @@ impl Tails {
             }
         }
         let (block, mut lasts) = (guide.block, vec![NONE; branches.len()]);
-        let mut fitting = vec![Vec::new(); block.size()];
+        let mut fitting = vec![None; block.size()];
         for cell in block.cells().filter(|&cell| can_begin(cell)) {
             limits.poll()?;
             lasts[0] = cell;
@@ -73,9 +71,8 @@ impl Tails {
                 lasts[number] =
                     if lasts[parent] == NONE { NONE } else { block.across(lasts[parent], side) };
             }
-            let mut set = Set::default();
-            tails.iter().filter(|it| lasts[it.0] != NONE).for_each(|it| insert(&mut set, it.1));
-            fitting[cell as usize].extend((0..).zip(set).filter(|it| it.1 != Chunk::default()));
+            let set = fitting[cell as usize].insert(Box::new(EMPTY));
+            tails.iter().filter(|it| lasts[it.0] != NONE).for_each(|it| insert(set, it.1));
         }
         Ok(Self { touching, fitting })
     }
@@ -100,20 +97,24 @@ impl Tails {
             near.extend((beyond == 0).then(|| &self.touching[place([down, right])]));
             skipped = beyond.saturating_sub(1);
         }
-        let mut counts = [0; LENGTHS];
-        for &(number, Chunk(mut free)) in &self.fitting[last.cell as usize] {
-            for touching in near.iter() {
-                free = std::array::from_fn(|word| free[word] & !touching[number].0[word]);
+        let mut free = self.fitting[last.cell as usize].as_deref().unwrap_or(&EMPTY).0;
+        // Three sets at a time save stores.
+        for sets in near.chunks(3) {
+            let [a, b, c] = [0, sets.len() / 2, sets.len() - 1].map(|at| &sets[at].0);
+            for word in 0..WORDS {
+                free[word] &= !(a[word] | b[word] | c[word]);
             }
-            let length = FIRST_CHUNKS[1..].iter().filter(|&&first| first <= number).count();
-            counts[length] += free.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+        }
+        let mut counts = [0; LENGTHS];
+        for (count, words) in counts.iter_mut().zip(FIRST_WORDS.windows(2)) {
+            *count = free[words[0]..words[1]].iter().map(|word| u64::from(word.count_ones())).sum();
         }
         counts
     }
 }
 
 fn insert(set: &mut Set, bit: usize) {
-    set[bit / CHUNK_BITS].0[bit % CHUNK_BITS / 64] |= 1 << (bit % 64);
+    set.0[bit / 64] |= 1 << (bit % 64);
 }
 
 #[inline(always)]
