@@ -35,8 +35,6 @@ use crate::maze::sweep::halt::{Halt, spend};
 const NEW_ROW_BYTES: u64 = 750;
 const ROW_BYTES: u64 = 300;
 const HISTORY_BYTES: u64 = 24;
-/// A row here takes as long as this many states of a sweep over nodes.
-const ROW_WORK: u64 = 2;
 /// The limits are looked at once for so many rows.
 const CHECKS: usize = 256;
 
@@ -261,7 +259,7 @@ impl Sweep<'_> {
         // Clearing takes time for all that the map has ever held.
         self.places.clear();
         self.places.shrink_to(2 * offers);
-        spend(self.budget, ROW_WORK * (1 + offers as u64))
+        spend(self.budget, 1 + offers as u64)
     }
 
     /// Now and then, looks at the limits while row `number` of `rows` is in hand.

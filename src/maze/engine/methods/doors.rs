@@ -16,11 +16,11 @@ use crate::{Limit, Limits};
 /// skip a room. The second plan costs more to sweep, and adds what wider doors do to the colours.
 const WIDEST_DOORS: [u8; 2] = [1, 4];
 /// Each sweep is this many times broader than the one before.
-const WIDENING: usize = 4;
+const WIDENING: usize = 6;
 /// Once the gap is less than one part in this of the length, no large room is missing. A plan that
-/// is hard to sweep is then most likely a cave's, and gets no more than the following budget.
+/// is hard to sweep is then most likely a cave's, and gets no sweep of more than the following work.
 const CLOSE: u32 = 400;
-const BUDGET_WHEN_CLOSE: u64 = 1 << 19;
+const WORK_WHEN_CLOSE: u64 = 1 << 19;
 
 #[derive(Default)]
 pub struct Doors {
@@ -57,13 +57,13 @@ impl Method for Doors {
         };
         // Each plan is finer than the one before, so the last that is solved has the best way.
         let is_close = |gap: RangeInclusive<u32>| gap.end() - gap.start() < gap.start() / CLOSE;
-        let budget = match task.findings.gap(goal).is_some_and(is_close) {
-            true => turn.budget.min(BUDGET_WHEN_CLOSE),
-            false => turn.budget,
+        let most_work = match task.findings.gap(goal).is_some_and(is_close) {
+            true => WORK_WHEN_CLOSE,
+            false => u64::MAX - 1,
         };
         let mut best = None;
         for study in studies {
-            let way = study.best_way(&whole, task, budget, turn, limits)?;
+            let way = study.best_way(&whole, task, most_work, turn, limits)?;
             let Some(way) = way.filter(|_| study.is_solved() || best.is_none()) else { break };
             best = Some((&study.plan, way));
             if !study.is_solved() {
@@ -101,19 +101,20 @@ impl Study {
         self.losses[0] >= self.losses[1]
     }
 
-    /// Lowers the upper bound by ever broader sweeps, for about `budget`. Returns the best way that
-    /// they find into the gap.
+    /// Lowers the upper bound by ever broader sweeps, each of about `most_work` at most, until the
+    /// budget is used. Returns the best way that they find into the gap.
     fn best_way(
         &mut self,
         whole: &Contraction,
         task: &mut Task,
-        budget: u64,
+        most_work: u64,
         turn: &mut Turn,
         limits: &Limits,
     ) -> Result<Option<Way>, Limit> {
-        let (most_steps, end) = (doors::most_steps(whole, &self.plan), turn.work + budget);
+        let (most_steps, end) = (doors::most_steps(whole, &self.plan), turn.work + turn.budget);
         let mut best = None;
-        while let Some(gap) = task.findings.gap(turn.goal).filter(|_| turn.work + self.work <= end)
+        while let Some(gap) =
+            task.findings.gap(turn.goal).filter(|_| turn.work < end && self.work <= most_work)
         {
             let (plan, before) = (&self.plan, turn.work);
             let cap = self.losses[1].min(most_steps.saturating_sub(*gap.start()));
@@ -122,7 +123,7 @@ impl Study {
             })?;
             let Some(Finding { least_loss, way }) = finding else {
                 // There is no memory for this breadth, and there never will be.
-                self.work = u64::MAX / 2;
+                self.work = u64::MAX;
                 break;
             };
             let most = most_steps.saturating_sub(least_loss);

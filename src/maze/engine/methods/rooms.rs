@@ -6,11 +6,15 @@ use crate::maze::engine::{Goal, Method, Task, Turn};
 use crate::maze::graph::route::Route;
 use crate::maze::growth::skeleton::Skeleton;
 
+/// Often no route enters more rooms. So each turn that finds none halves the budget, this many times.
+const MOST_HALVINGS: u32 = 3;
+
 #[derive(Default)]
 pub struct MoreRooms {
     has_looked: bool,
     /// `None` if the block has no rooms.
     skeleton: Option<Skeleton>,
+    halvings: u32,
 }
 
 impl Method for MoreRooms {
@@ -32,8 +36,10 @@ impl Method for MoreRooms {
         if !skeleton.has_room_for(&findings.longest, gap) {
             return Ok(());
         }
-        turn.work += skeleton.climb(turn.budget, rng, limits)?;
-        let Some(thin) = skeleton.rival_of(&findings.longest) else { return Ok(()) };
+        turn.work += skeleton.climb(turn.budget >> self.halvings, rng, limits)?;
+        let rival = skeleton.rival_of(&findings.longest);
+        self.halvings = if rival.is_some() { 0 } else { MOST_HALVINGS.min(self.halvings + 1) };
+        let Some(thin) = rival else { return Ok(()) };
         let target = findings.target(turn.goal);
         let filled = task.flip(thin, turn, |grower, _| grower.grow(target))?;
         task.race(Route::clone(&filled), turn)
