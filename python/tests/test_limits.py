@@ -1,5 +1,6 @@
 import _thread
 import pickle
+import signal
 import threading
 import time
 from pathlib import Path
@@ -77,6 +78,8 @@ def threads():
 
 def interrupt(work, threads_before):
     """Presses Ctrl-C from another thread, and waits for the work's own threads to end."""
+    # Python leaves Ctrl-C ignored if a shell started it in the background.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.3, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):
         timer.start()

@@ -11,7 +11,8 @@ use crate::{Limit, Limits};
 
 pub const STEPS: u32 = 8;
 const LENGTHS: usize = STEPS as usize / 2;
-/// The 12, 100, 780 and 5,916 tails of each length begin at these words of a set, which ends at the last.
+/// There are 12, 100, 780 and 5,916 tails of the four lengths. They begin at these words of a set,
+/// and the last number is where the set ends.
 const FIRST_WORDS: [usize; LENGTHS + 1] = [0, 1, 3, 16, 112];
 const WORDS: usize = FIRST_WORDS[LENGTHS];
 /// The offsets from a tail's first cell are numbered within a square of this side.
