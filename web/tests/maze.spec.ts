@@ -96,7 +96,7 @@ test("a bad row is marked, and a dropped file is read", async ({ page }) => {
     transfer.items.add(new File(["\uFEFFS.#\r\n#.D\r\n"], "board.txt"));
     return transfer;
   });
-  await page.getByRole("application").dispatchEvent("drop", { dataTransfer });
+  await page.locator(".stage").dispatchEvent("drop", { dataTransfer });
   await expect(page.getByRole("status")).toContainText("3 steps");
 });
 
